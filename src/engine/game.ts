@@ -1,0 +1,129 @@
+import type { Random } from "./random.js";
+import type { Fault, Result } from "./result.js";
+
+/** A move is its own notation (`f5`, `a1-b2`), so it compares with `===` and survives JSON. */
+export type Move = string;
+
+/** What every position has. A game may add plain, read-only data, such as the history for repetitions. */
+export interface Position<Side extends string = string> {
+  /** From the top, one character a cell, as in position text. */
+  readonly rows: readonly string[];
+  readonly turn: Side;
+}
+
+export interface Outcome<Side extends string = string> {
+  /** `null` is a draw. */
+  readonly winner: Side | null;
+  readonly reason: string;
+}
+
+export const LEVELS = ["easy", "medium", "hard", "master"] as const;
+export type Level = (typeof LEVELS)[number] | "classic";
+export const DEFAULT_LEVEL: Level = "medium";
+
+export type Solution<Side extends string = string> =
+  | {
+      readonly solved: true;
+      readonly winner: Side | null;
+      /** Keeps the result for the side to move. Absent only when the game is over. */
+      readonly move: Move | undefined;
+      readonly nodes: number;
+    }
+  | { readonly solved: false; readonly nodes: number };
+
+/** Refusals that any game may give; the core catalogue has their sentences. */
+export type CommonFault =
+  | { readonly reason: "too-long"; readonly limit: number }
+  | { readonly reason: "game-over" }
+  | { readonly reason: "unreadable-move" }
+  | { readonly reason: "off-board"; readonly lastColumn: string; readonly lastRow: number }
+  | { readonly reason: "taken"; readonly cell: string }
+  | { readonly reason: "ambiguous"; readonly candidates: readonly Move[] }
+  | { readonly reason: "position-format" }
+  | { readonly reason: "position-side"; readonly sides: readonly string[] }
+  | { readonly reason: "position-symbol"; readonly symbols: readonly string[] };
+
+/** One of a game's own `/start` options. */
+export type OptionSpec = {
+  /** As typed in Discord: `centre-ban`. */
+  readonly name: string;
+  /** As given to `setup`: `centreBan`. */
+  readonly key: string;
+  /** It describes the opening board, so it makes no sense beside a given position. */
+  readonly shapesBoard: boolean;
+} & (
+  | { readonly kind: "boolean" | "text" }
+  | { readonly kind: "integer"; readonly min: number; readonly max: number }
+  | { readonly kind: "choice"; readonly values: readonly number[] }
+);
+
+export interface Rules<
+  P extends Position = Position,
+  Options extends object = object,
+  Why extends Fault = Fault,
+> {
+  /** The side that moves first, then the other. */
+  readonly sides: readonly [P["turn"], P["turn"]];
+  readonly hasDraws: boolean;
+  /** The side that a person takes against the bot; without one, a lot decides. */
+  readonly usualSide?: P["turn"];
+  readonly options: readonly OptionSpec[];
+
+  /**
+   * Checks options by `key`, as typed in Discord or as given to `setup`; it accepts its own result too.
+   * Options that were not given stay absent.
+   */
+  parseOptions(given: Readonly<Record<string, unknown>>): Result<Options, CommonFault | Why>;
+  /** Whether these options give the game as it is usually played. Only that game is rated. */
+  isStandard(options: Options): boolean;
+  /** Throws a RangeError on options that `parseOptions` refuses. */
+  setup(options?: Options, seed?: number): P;
+  turn(position: P): P["turn"];
+  /** None once the game is over. */
+  moves(position: P): Move[];
+  /** Throws a RangeError on an illegal move: check typed text with `parseMove` first. */
+  play(position: P, move: Move): P;
+  outcome(position: P): Outcome<P["turn"]> | undefined;
+  parseMove(position: P, text: string): Result<Move, CommonFault | Why>;
+  formatMove(move: Move): string;
+  /** `options` carries rules that the text cannot, such as the centre ban. */
+  parsePosition(text: string, options?: Options): Result<P, CommonFault | Why>;
+  formatPosition(position: P): string;
+  /** A win that nothing can stop any more, which the winner may take without playing it out. */
+  foregoneWin?(position: P): Outcome<P["turn"]> | undefined;
+}
+
+/** An opinion where there is no proof. */
+export interface Guess {
+  readonly move: Move;
+  /** For the side to move, from -1 (surely lost) to 1 (surely won). */
+  readonly advantage: number;
+}
+
+/** Every method is deterministic and is given only unfinished positions. Budgets count nodes, not time. */
+export interface Bot<P extends Position = Position> {
+  readonly levels: readonly Level[];
+  /** The budget of `solve` for a hint, and when a caller names none: about a second of search. */
+  readonly solveNodes: number;
+  choose(position: P, level: Level, random: Random): Move;
+  /** A sensible move with no search to speak of, for when no worker can be had. */
+  quickMove(position: P, random: Random): Move;
+  solve(position: P, maxNodes: number): Solution<P["turn"]>;
+  /** For games that `solve` cannot always settle. It takes about a tenth of `solveNodes`. */
+  guess?(position: P): Guess;
+}
+
+/** Openings that were proven ahead of time, so dealing one is instant. */
+export interface Dealer<P extends Position = Position, Options extends object = object> {
+  /** An opening that `side` can win, or none when the options ask for a random one. */
+  winnable(options: Options, side: P["turn"], seed: number): P | undefined;
+}
+
+export interface Game<
+  P extends Position = Position,
+  Options extends object = object,
+  Why extends Fault = Fault,
+> extends Rules<P, Options, Why> {
+  readonly bot: Bot<P>;
+  readonly dealer?: Dealer<P, Options>;
+}

@@ -1,0 +1,35 @@
+import type { Outcome } from "./game.js";
+
+export const MOVE_LIMIT = 400;
+const APPEARANCES_TO_DRAW = 3;
+
+/** What a game whose positions can repeat must remember. Position text leaves it out. */
+export interface History {
+  readonly plies: number;
+  /** A number for each position (side to move included) that can still come back, the current one last. */
+  readonly seen: readonly number[];
+}
+
+export function startHistory(key: number): History {
+  return { plies: 0, seen: [key] };
+}
+
+/** After an `irreversible` move, such as a capture, no earlier position can come back. */
+export function extendHistory(history: History, key: number, irreversible: boolean): History {
+  return { plies: history.plies + 1, seen: irreversible ? [key] : history.seen.concat(key) };
+}
+
+export function appearances(history: History, key: number): number {
+  let count = 0;
+  for (const seen of history.seen) if (seen === key) count++;
+  return count;
+}
+
+/** Ask only when nobody has won: a win on the last allowed move stands. */
+export function drawByHistory(history: History): Outcome<never> | undefined {
+  const current = history.seen.at(-1);
+  if (current !== undefined && appearances(history, current) >= APPEARANCES_TO_DRAW) {
+    return { winner: null, reason: "repetition" };
+  }
+  return history.plies >= MOVE_LIMIT ? { winner: null, reason: "move-limit" } : undefined;
+}

@@ -1,0 +1,93 @@
+import type { Level, Move, Outcome, Position, Rules } from "./game.js";
+
+export type Seat =
+  | { readonly kind: "member"; readonly id: string }
+  | { readonly kind: "bot"; readonly level: Level }
+  /** A member who has since erased their records. */
+  | { readonly kind: "erased" };
+
+/** Endings that the players bring about; the others follow from the moves. */
+export type Decision = "resignation" | "agreement" | "timeout";
+
+/** All that is stored of a match. Replaying it gives the rest. */
+export interface MatchRecord {
+  readonly options: object;
+  readonly seed: number;
+  /** Position text, kept so that a better dealer never changes an old match. */
+  readonly opening: string;
+  /** In the order of the game's `sides`. */
+  readonly seats: readonly [Seat, Seat];
+  readonly moves: readonly Move[];
+  readonly outcome?: Outcome | undefined;
+}
+
+export interface Match extends MatchRecord {
+  readonly position: Position;
+  /** The position before the last move. */
+  readonly previous?: Position | undefined;
+}
+
+/** The opening and the position after each move. Throws when the record breaks the rules. */
+export function positionsOf(rules: Rules, record: MatchRecord): Position[] {
+  const opening = rules.parsePosition(record.opening, record.options);
+  if (!opening.ok) throw new RangeError(`The opening cannot be read: ${opening.reason}.`);
+  let position = opening.value;
+  const positions = [position];
+  for (const move of record.moves) {
+    position = rules.play(position, move);
+    positions.push(position);
+  }
+  return positions;
+}
+
+export function replay(rules: Rules, record: MatchRecord): Match {
+  const positions = positionsOf(rules, record);
+  const position = positions.pop() as Position;
+  return {
+    ...record,
+    position,
+    previous: positions.pop(),
+    outcome: record.outcome ?? rules.outcome(position),
+  };
+}
+
+export function advance(rules: Rules, match: Match, move: Move): Match {
+  const position = rules.play(match.position, move);
+  return {
+    ...match,
+    moves: match.moves.concat(move),
+    position,
+    previous: match.position,
+    outcome: rules.outcome(position),
+  };
+}
+
+export function otherSide(rules: Rules, side: string): string {
+  return side === rules.sides[0] ? rules.sides[1] : rules.sides[0];
+}
+
+export function seatOf(rules: Rules, match: MatchRecord, side: string): Seat {
+  return match.seats[side === rules.sides[0] ? 0 : 1];
+}
+
+/** None for a bystander, both for someone playing themselves. */
+export function sidesOf(rules: Rules, match: MatchRecord, memberId: string): string[] {
+  return rules.sides.filter((side) => memberIn(seatOf(rules, match, side)) === memberId);
+}
+
+export function memberIn(seat: Seat): string | undefined {
+  return seat.kind === "member" ? seat.id : undefined;
+}
+
+/** The different people in the match. */
+export function membersOf(match: MatchRecord): string[] {
+  return [...new Set(match.seats.flatMap((seat) => memberIn(seat) ?? []))];
+}
+
+export function isBetweenPeople(match: MatchRecord): boolean {
+  return membersOf(match).length === 2;
+}
+
+export function botLevelIn(match: MatchRecord): Level | undefined {
+  return match.seats.find((seat) => seat.kind === "bot")?.level;
+}

@@ -1,0 +1,112 @@
+import { type Cell, cellNamed, columnLetter, symbolAt, widthOf } from "./cells.js";
+import type { CommonFault, Move, Position } from "./game.js";
+import { accept, type Result, refuse } from "./result.js";
+
+export const MAX_TEXT_LENGTH = 200;
+
+/** Folds letter case, full-width characters, long dashes, invisible marks and a pasted code span. */
+export function foldText(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Cf}`]/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .trim();
+}
+
+/** `foldText` behind the length limit, which is checked first so that huge input costs nothing. */
+export function readText(text: string): Result<string, CommonFault> {
+  if (text.length > MAX_TEXT_LENGTH) return refuse({ reason: "too-long", limit: MAX_TEXT_LENGTH });
+  return accept(foldText(text));
+}
+
+function pairUp(first: string, second: string): Cell | undefined {
+  const firstIsNumber = /\d/.test(first);
+  const secondIsNumber = /\d/.test(second);
+  if (firstIsNumber && secondIsNumber) return { row: Number(first) - 1, column: Number(second) - 1 };
+  if (firstIsNumber) return cellNamed(second + first);
+  return secondIsNumber ? cellNamed(first + second) : undefined;
+}
+
+function splitCells(text: string): Cell[] | undefined {
+  // No board has a column x, so between two cells it is the capture sign.
+  const spaced = text.replace(/(?<=[\da-z)]\s*)(?:->|[-x×>→])(?=\s*[\da-z(])|[(),;]/g, " ");
+  if (!/^[\da-z\s]+$/.test(spaced)) return undefined;
+  const parts = spaced.match(/\d+|[a-z]/g) ?? [];
+  const cells: Cell[] = [];
+  for (let index = 0; index < parts.length; index += 2) {
+    const [first, second] = parts.slice(index, index + 2);
+    const cell = first && second ? pairUp(first, second) : undefined;
+    if (!cell) return undefined;
+    cells.push(cell);
+  }
+  return cells.length > 0 ? cells : undefined;
+}
+
+/**
+ * The cells that a person typed, in order, each inside `rows`: `c2`, `2c`, `(2, 3)`, `a1xb2`, `d4 d6 f4`.
+ * Numbers are read whole, so `h10` is never `h1`.
+ */
+export function readCells(rows: readonly string[], text: string): Result<Cell[], CommonFault> {
+  const folded = readText(text);
+  if (!folded.ok) return folded;
+  const cells = splitCells(folded.value) ?? splitCells(folded.value.replace(/\s/g, ""));
+  if (!cells) return refuse({ reason: "unreadable-move" });
+  if (cells.some((cell) => symbolAt(rows, cell) === undefined)) {
+    return refuse({ reason: "off-board", lastColumn: columnLetter(widthOf(rows) - 1), lastRow: rows.length });
+  }
+  return accept(cells);
+}
+
+/** `readCells` for a move that names exactly one cell. */
+export function readCell(rows: readonly string[], text: string): Result<Cell, CommonFault> {
+  const cells = readCells(rows, text);
+  if (!cells.ok) return cells;
+  const [cell, extra] = cells.value;
+  return cell && !extra ? accept(cell) : refuse({ reason: "unreadable-move" });
+}
+
+/** The move meant by a destination alone, or `undefined` when no move ends there. */
+export function moveEndingAt(moves: readonly Move[], cell: string): Result<Move, CommonFault> | undefined {
+  const candidates = moves.filter((move) => move.endsWith(`-${cell}`));
+  const [only, other] = candidates;
+  if (!only) return undefined;
+  return other ? refuse({ reason: "ambiguous", candidates }) : accept(only);
+}
+
+/** Splits position text and checks its symbols and side. Shape and piece counts are the game's to check. */
+export function readPosition<Side extends string>(
+  text: string,
+  symbols: readonly string[],
+  sides: readonly Side[],
+): Result<Position<Side>, CommonFault> {
+  // A phone turns two typed hyphens into one long dash.
+  const folded = readText(text.length > MAX_TEXT_LENGTH ? text : text.replaceAll("—", "--"));
+  if (!folded.ok) return folded;
+  const [board, side, extra] = folded.value.replace(/\s*\/\s*/g, "/").split(/\s+/);
+  if (!board || !side || extra) return refuse({ reason: "position-format" });
+  const turn = sides.find((known) => known === side);
+  if (!turn) return refuse({ reason: "position-side", sides });
+  const rows = board.split("/");
+  if ([...rows.join("")].some((symbol) => !symbols.includes(symbol))) {
+    return refuse({ reason: "position-symbol", symbols });
+  }
+  return accept({ rows, turn });
+}
+
+export function formatPosition({ rows, turn }: Position): string {
+  return `${rows.join("/")} ${turn}`;
+}
+
+/** The parts of `Rules` that are the same in every game. */
+export const commonRules = {
+  turn: <Side extends string>(position: Position<Side>): Side => position.turn,
+  formatMove: (move: Move): string => move,
+  formatPosition,
+};
+
+export function illegalMove(position: Position, move: Move): RangeError {
+  return new RangeError(
+    `${JSON.stringify(move)} is not a legal move in "${formatPosition(position)}". Take one from moves() or parseMove().`,
+  );
+}
