@@ -1,0 +1,14 @@
+import type { PlayableGame } from "../view.js";
+import { bot } from "./bot.js";
+import type { TrapPosition } from "./position.js";
+import { rules, type TrapFault } from "./rules.js";
+import type { TrapOptions } from "./setup.js";
+import { view } from "./view.js";
+import type { TrapWords } from "./words.js";
+
+export const trapTheCat: PlayableGame<TrapPosition, TrapOptions, TrapFault, TrapWords> = {
+  id: "trap-the-cat",
+  ...rules,
+  bot,
+  view,
+};
