@@ -1,0 +1,71 @@
+import { cellName, EMPTY, namesHolding, symbolAt } from "../../engine/cells.js";
+import type { CommonFault, Move } from "../../engine/game.js";
+import { moveEndingAt, readCells, readPosition } from "../../engine/notation.js";
+import { accept, present, type Result, refuse } from "../../engine/result.js";
+import { CAT, EMPTY_BOARD, MOUSE, OFF_BOARD, type Point, pointNamed } from "./board.js";
+import { movesOnBoard, type PathFault, tracePath } from "./moves.js";
+import {
+  type CatAndMicePosition,
+  MICE_AT_START,
+  miceLeft,
+  outcome,
+  TOO_FEW_MICE,
+  withoutPast,
+} from "./position.js";
+
+export type CatAndMiceFault =
+  | PathFault
+  | { readonly reason: "off-the-cross"; readonly cell: string }
+  | { readonly reason: "out-of-reach"; readonly cell: string }
+  | { readonly reason: "wrong-shape"; readonly shape: string }
+  | { readonly reason: "cat-count"; readonly count: number }
+  | { readonly reason: "mouse-count"; readonly count: number };
+
+type Parsed<Value> = Result<Value, CommonFault | CatAndMiceFault>;
+
+export const SIDES = ["cat", "mice"] as const;
+const SHAPE = EMPTY_BOARD.join("/");
+
+function moveTo(position: CatAndMicePosition, point: Point): Parsed<Move> {
+  const cell = point.name;
+  const move = moveEndingAt(movesOnBoard(position), cell);
+  if (move) return move;
+  const symbol = symbolAt(position.rows, point);
+  if (symbol === EMPTY) return refuse({ reason: "out-of-reach", cell });
+  const isOwnPiece = symbol === (position.turn === "cat" ? CAT : MOUSE);
+  return isOwnPiece ? refuse({ reason: "no-destination", cell }) : refuse({ reason: "taken", cell });
+}
+
+export function parseMove(position: CatAndMicePosition, text: string): Parsed<Move> {
+  if (outcome(position)) return refuse({ reason: "game-over" });
+  const cells = readCells(position.rows, text);
+  if (!cells.ok) return cells;
+  const names = cells.value.map(cellName);
+  const path: Point[] = [];
+  for (const cell of names) {
+    const point = pointNamed(cell);
+    if (!point) return refuse({ reason: "off-the-cross", cell });
+    path.push(point);
+  }
+  const first = present(path.shift(), "a cell in the move");
+  if (path.length === 0) return moveTo(position, first);
+  const traced = tracePath(position, first, path);
+  return traced.ok ? accept(names.join("-")) : traced;
+}
+
+export function parsePosition(text: string): Parsed<CatAndMicePosition> {
+  const read = readPosition(text, [EMPTY, CAT, MOUSE, OFF_BOARD], SIDES);
+  if (!read.ok) return read;
+  const { rows, turn } = read.value;
+  if (rows.join("/").replaceAll(CAT, EMPTY).replaceAll(MOUSE, EMPTY) !== SHAPE) {
+    return refuse({ reason: "wrong-shape", shape: SHAPE });
+  }
+  const cats = namesHolding(rows, CAT).length;
+  if (cats !== 1) return refuse({ reason: "cat-count", count: cats });
+  const mice = miceLeft(rows);
+  // Only the cat's last chain can take more mice than it needs, and that leaves the mice to move.
+  if (mice > MICE_AT_START || (mice < TOO_FEW_MICE && turn === "cat")) {
+    return refuse({ reason: "mouse-count", count: mice });
+  }
+  return accept(withoutPast(read.value));
+}

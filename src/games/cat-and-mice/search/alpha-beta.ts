@@ -1,0 +1,203 @@
+import { appearances, MOVE_LIMIT } from "../../../engine/history.js";
+import { type CatAndMicePosition, TOO_FEW_MICE } from "../position.js";
+import { evaluate } from "./evaluate.js";
+import { Field, type Hop, isOpen } from "./field.js";
+import { MoveOrder } from "./ordering.js";
+import {
+  AT_LEAST,
+  AT_MOST,
+  boundIn,
+  depthIn,
+  EXACT,
+  entryOf,
+  hopIn,
+  scoreIn,
+  TranspositionTable,
+} from "./table.js";
+
+/** Less the plies it takes, so a quicker win is higher. */
+export const WIN = 30_000;
+/** A score this far from 0 is a forced win or loss, never an estimate. */
+export const PROVEN = 20_000;
+export const MAX_DEPTH = 60;
+/** Past the depth, every second ply is a capture. */
+const MAX_PLY = MAX_DEPTH + 32;
+/** Above every position's key. */
+const KEY_SPAN = 2 ** 40;
+
+export class OutOfNodes extends Error {}
+
+export interface Limits {
+  readonly nodes: number;
+  /** What a draw is worth to the side that moves at the root. */
+  readonly draw: number;
+  /** Searches every move to the full depth and calls only real draws draws: slower, but a draw is a proof too. */
+  readonly exhaustive: boolean;
+}
+
+/** Scores are for the side to move. One search runs at a time, and nothing outlives `begin`. */
+export class AlphaBeta {
+  nodes = 0;
+  private readonly field = new Field();
+  private readonly table = new TranspositionTable();
+  private readonly order = new MoveOrder(this.field, MAX_PLY);
+  /** The keys of the positions from the root to the current one. */
+  private readonly line = new Float64Array(MAX_PLY);
+  /** Keys that the game has seen twice: reaching one draws. */
+  private seenTwice = new Float64Array(0);
+  private pliesLeft = 0;
+  private maxNodes = 0;
+  private draw = 0;
+  private exhaustive = false;
+
+  begin({ history }: CatAndMicePosition, { nodes, draw, exhaustive }: Limits): void {
+    this.nodes = 0;
+    this.maxNodes = nodes;
+    this.draw = draw;
+    this.exhaustive = exhaustive;
+    this.pliesLeft = MOVE_LIMIT - history.plies;
+    this.seenTwice = Float64Array.from(new Set(history.seen.filter((key) => appearances(history, key) > 1)));
+    this.line[0] = history.seen.at(-1) ?? 0;
+    this.table.reset(nodes);
+    this.order.reset();
+  }
+
+  /** For the side to move, without looking ahead. */
+  glance(position: CatAndMicePosition): number {
+    this.field.load(position);
+    return this.estimate();
+  }
+
+  /** The score, for the root's side, of the move that led to `next`. Throws `OutOfNodes`. */
+  scoreMove(next: CatAndMicePosition, depth: number, alpha: number, beta: number): number {
+    this.field.load(next);
+    return -this.search(depth - 1, 1, -beta, -alpha);
+  }
+
+  private estimate(): number {
+    const forCat = evaluate(this.field);
+    return this.field.catToMove ? forCat : 0 - forCat;
+  }
+
+  private isDraw(ply: number): boolean {
+    const { key } = this.field;
+    const { line, seenTwice } = this;
+    line[ply] = key;
+    if (ply >= this.pliesLeft) return true;
+    for (let index = 0; index < seenTwice.length; index++) if (seenTwice[index] === key) return true;
+    if (this.exhaustive) return false;
+    // Whoever can come back to a position once can do it again.
+    for (let earlier = ply - 4; earlier >= 0; earlier -= 2) if (line[earlier] === key) return true;
+    return false;
+  }
+
+  private search(depth: number, ply: number, alpha: number, beta: number): number {
+    const { field } = this;
+    if (this.nodes + 1 > this.maxNodes) throw new OutOfNodes();
+    this.nodes++;
+    if (field.catToMove ? field.isTrapped() : field.miceLeft <= TOO_FEW_MICE) return ply - WIN;
+    if (this.isDraw(ply)) return ply % 2 === 0 ? this.draw : 0 - this.draw;
+    if (depth > 0) return this.searchAll(depth, ply, alpha, beta);
+    if (!field.canCapture()) return this.estimate();
+    return field.catToMove ? this.searchCaptures(ply, alpha, beta) : this.searchRescues(ply, alpha, beta);
+  }
+
+  private searchAll(depth: number, ply: number, alpha: number, beta: number): number {
+    const { field, table, order } = this;
+    // Near the move limit, the same position is worth something else at another ply.
+    const key = this.pliesLeft > MAX_PLY ? field.key : field.key + ply * KEY_SPAN;
+    const slot = table.slotOf(key);
+    const entry = table.read(slot, key);
+    if (depthIn(entry) >= depth) {
+      const known = shifted(scoreIn(entry), -ply);
+      const bound = boundIn(entry);
+      if (bound === EXACT || (bound === AT_LEAST ? known >= beta : known <= alpha)) return known;
+    }
+
+    const count = order.prepare(ply, entry === 0 ? -1 : hopIn(entry));
+    let best = -WIN;
+    let bestHop = 0;
+    for (let index = 0; index < count && best < beta; index++) {
+      const hop = order.take(ply, index, count);
+      const floor = Math.max(alpha, best);
+      let score = floor + 1;
+      if (index > 0) {
+        const reduction = this.reductionOf(hop, index, depth);
+        if (reduction > 0) score = this.scoreHop(hop, depth - 1 - reduction, ply, floor, floor + 1);
+        if (score > floor && beta > floor + 1) score = this.scoreHop(hop, depth - 1, ply, floor, floor + 1);
+      }
+      if (score > floor) score = this.scoreHop(hop, depth - 1, ply, floor, beta);
+      if (score <= best) continue;
+      best = score;
+      bestHop = hop.id;
+      if (score >= beta) order.reward(ply, hop, depth);
+    }
+    const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
+    table.write(slot, key, entryOf(shifted(best, ply), bestHop, depth, bound));
+    return best;
+  }
+
+  /** Late, quiet moves get a shallower look first. None is skipped, so a forced win is still a proof. */
+  private reductionOf(hop: Hop, index: number, depth: number): number {
+    if (this.exhaustive || hop.over || depth < 3 || index < 3) return 0;
+    return 2;
+  }
+
+  /** Past the depth the cat goes on capturing, or declines to. */
+  private searchCaptures(ply: number, alpha: number, beta: number): number {
+    let best = this.estimate();
+    for (const jump of this.field.cat.jumps) {
+      if (best >= beta) break;
+      if (isOpen(jump)) best = Math.max(best, this.scoreHop(jump, 0, ply, Math.max(alpha, best), beta));
+    }
+    return best;
+  }
+
+  /** Past the depth a threatened mouse flees, or another fills the point behind it. This is what finds forks. */
+  private searchRescues(ply: number, alpha: number, beta: number): number {
+    const { cat } = this.field;
+    // Other moves go untried, so no loss is proven here.
+    let best = 1 - PROVEN;
+    for (const jump of cat.jumps) {
+      if (!isOpen(jump)) continue;
+      for (const step of jump.to.arrivals) {
+        if (!step.from.hasMouse) continue;
+        best = Math.max(best, this.scoreHop(step, 0, ply, Math.max(alpha, best), beta));
+        if (best >= beta) return best;
+      }
+      for (const step of jump.over.steps) {
+        if (step.to.hasMouse || step.to === cat || step.to === jump.to) continue;
+        best = Math.max(best, this.scoreHop(step, 0, ply, Math.max(alpha, best), beta));
+        if (best >= beta) return best;
+      }
+      break;
+    }
+    return best;
+  }
+
+  /** The best of the moves that begin with `hop`: after a jump, the cat may jump on or stop. */
+  private scoreHop(hop: Hop, depth: number, ply: number, alpha: number, beta: number): number {
+    const { field } = this;
+    let best = -WIN;
+    field.make(hop);
+    if (hop.over) {
+      for (const jump of hop.to.jumps) {
+        if (best >= beta) break;
+        if (isOpen(jump)) best = Math.max(best, this.scoreHop(jump, depth, ply, Math.max(alpha, best), beta));
+      }
+    }
+    if (best < beta) {
+      field.switchTurn();
+      best = Math.max(best, 0 - this.search(depth, ply + 1, 0 - beta, 0 - Math.max(alpha, best)));
+      field.switchTurn();
+    }
+    field.unmake(hop);
+    return best;
+  }
+}
+
+/** The table counts a win's plies from its own position, the search from the root. */
+function shifted(score: number, plies: number): number {
+  if (score >= PROVEN) return score + plies;
+  return score <= -PROVEN ? score - plies : score;
+}

@@ -1,0 +1,40 @@
+import { cellsOfMove, namesHolding } from "../../engine/cells.js";
+import type { Move } from "../../engine/game.js";
+import { gridDiagram } from "../diagram.js";
+import type { View } from "../view.js";
+import { catIn, MOUSE, OFF_BOARD } from "./board.js";
+import { controls } from "./controls.js";
+import { picture } from "./picture.js";
+import { type CatAndMicePosition, miceLeft, TOO_FEW_MICE } from "./position.js";
+import { capturesOf, rules } from "./rules.js";
+import type { CatAndMiceWords } from "./words.js";
+
+/** The cat's longest chains come first, and the mice's steps that end nearest the cat. */
+function byInterest(position: CatAndMicePosition): Move[] {
+  const cat = catIn(position.rows);
+  const distance = (move: Move): number => {
+    const { row, column } = cellsOfMove(move).at(-1) ?? cat;
+    return Math.hypot(row - cat.row, column - cat.column);
+  };
+  return rules
+    .moves(position)
+    .map((move) => ({ move, rank: position.turn === "cat" ? -capturesOf(move) : distance(move) }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ move }) => move);
+}
+
+export const view: View<CatAndMicePosition, CatAndMiceWords> = {
+  picture,
+  diagram: (position) => gridDiagram(position).replaceAll(OFF_BOARD, " ").replace(/ +$/gm, ""),
+  describe: ({ rows }, words) => words.board(catIn(rows).name, namesHolding(rows, MOUSE)),
+  controls,
+  suggestions: (position, words) =>
+    byInterest(position).map((move) => {
+      const mice = capturesOf(move);
+      return { move, label: mice > 0 ? words.capture(move, mice) : move };
+    }),
+  notices({ rows }, words) {
+    const left = miceLeft(rows);
+    return [words.miceLeft(left, Math.max(0, left - TOO_FEW_MICE))];
+  },
+};
