@@ -1,0 +1,71 @@
+import { type Cell, cellsHolding, cellsOfMove } from "../../engine/cells.js";
+import { LINES } from "../../engine/three-in-a-row.js";
+import { counterEmblem, paintCounter } from "../../pictures/art/pieces.js";
+import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
+import { advice, heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../pictures/marks.js";
+import { centred, figure, type Point, pathThrough, type Scene, type Stamp } from "../../pictures/scene.js";
+import type { Frame } from "../view.js";
+
+const PITCH = 126;
+const RIM = 58;
+const LEFT = 46;
+const TOP = HEADER_HEIGHT + 40;
+const SIDE = 2 * (PITCH + RIM);
+const PIECES_EACH = 3;
+
+function locate({ row, column }: Cell): Point {
+  return { x: LEFT + RIM + column * PITCH, y: TOP + RIM + row * PITCH };
+}
+
+const layout: Layout = { locate, size: 84 };
+
+/** Pieces that are still to be placed wait under the board, X's on the left. */
+function placeInHand(side: string, index: number): Point {
+  const inset = 26 + index * 46;
+  return { x: side === "x" ? LEFT + inset : LEFT + SIDE - inset, y: TOP + SIDE + 36 };
+}
+
+const backdrop = card("morris", LEFT + SIDE + 26, TOP + SIDE + 72, (pen) => {
+  paintCoordinates(pen, locate, 3, 3, { x: RIM + 19, y: RIM + 19 });
+  pen.box(LEFT, TOP + 6, SIDE, SIDE, 28, { fill: "tan" });
+  pen.box(LEFT, TOP, SIDE, SIDE, 28, { fill: "sand" });
+  for (const line of LINES) pen.shape(pathThrough(line.map(locate)), { line: "cocoa", width: 6 });
+  for (const { x, y } of LINES.slice(0, 3).flat().map(locate)) {
+    pen.oval(x, y, 13, 13, { fill: "paper", line: "cocoa", width: 6 });
+  }
+  for (const side of ["x", "o"]) {
+    for (let index = 0; index < PIECES_EACH; index++) {
+      const { x, y } = placeInHand(side, index);
+      pen.oval(x, y, 15, 15, { fill: "sand" });
+    }
+  }
+});
+
+function piecesOf(rows: readonly string[], side: string): Stamp[] {
+  const counter = (size: number, point: Point): Stamp =>
+    centred(
+      figure(`counter ${side}`, size, (pen) => paintCounter(pen, side)),
+      point,
+    );
+  const placed = cellsHolding(rows, side).map((cell) => counter(layout.size, locate(cell)));
+  const inHand = Array.from({ length: PIECES_EACH - placed.length }, (_, index) =>
+    counter(44, placeInHand(side, index)),
+  );
+  return [...placed, ...inHand];
+}
+
+export function picture(frame: Frame): Scene {
+  const { position, lastMove } = frame;
+  const stamps = [
+    ...header(frame, backdrop, counterEmblem),
+    ...lastMoveTrack(lastMove ? cellsOfMove(lastMove) : [], layout),
+    ...heldMark(frame, layout),
+    ...piecesOf(position.rows, "x"),
+    ...piecesOf(position.rows, "o"),
+    ...winningLines(frame, layout),
+    ...offers(frame, layout),
+    ...advice(frame, layout),
+  ];
+  const betweenRows = TOP + RIM + PITCH / 2;
+  return { backdrop, stamps, cuts: [HEADER_HEIGHT, betweenRows, betweenRows + PITCH, TOP + SIDE + 8] };
+}

@@ -1,0 +1,48 @@
+import { type Cell, cellNamed, cellsHolding } from "../../engine/cells.js";
+import { counterEmblem, paintMark } from "../../pictures/art/pieces.js";
+import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
+import { advice, type Layout, winningLines } from "../../pictures/marks.js";
+import { centred, figure, type Point, type Scene } from "../../pictures/scene.js";
+import type { Frame } from "../view.js";
+
+const PITCH = 120;
+const LEFT = 44;
+const TOP = HEADER_HEIGHT + 38;
+
+function locate({ row, column }: Cell): Point {
+  return { x: LEFT + (column + 0.5) * PITCH, y: TOP + (row + 0.5) * PITCH };
+}
+
+const layout: Layout = { locate, size: 100 };
+
+const backdrop = card("tic-tac-toe", LEFT + 3 * PITCH + 24, TOP + 3 * PITCH + 22, (pen) => {
+  paintCoordinates(pen, locate, 3, 3, { x: PITCH / 2 + 17, y: PITCH / 2 + 17 });
+  pen.placed({ x: LEFT, y: TOP }, () => {
+    for (const at of [PITCH, 2 * PITCH]) {
+      pen.shape(`M${at} 8V${3 * PITCH - 8}M8 ${at}H${3 * PITCH - 8}`, { line: "tan", width: 8 });
+    }
+  });
+});
+
+const lastMoveTile = figure("last tile", 104, (pen) =>
+  pen.box(-48, -48, 96, 96, 16, { fill: "butter", line: "gold", width: 3.85 }),
+);
+
+const marks = ["x", "o"].map((side) => ({
+  side,
+  sprite: figure(`mark ${side}`, 100, (pen) => paintMark(pen, side)),
+}));
+
+export function picture(frame: Frame): Scene {
+  const { position, lastMove } = frame;
+  const stamps = [
+    ...header(frame, backdrop, counterEmblem),
+    ...(lastMove ? [centred(lastMoveTile, locate(cellNamed(lastMove)))] : []),
+    ...marks.flatMap(({ side, sprite }) =>
+      cellsHolding(position.rows, side).map((cell) => centred(sprite, locate(cell))),
+    ),
+    ...winningLines(frame, layout),
+    ...advice(frame, layout),
+  ];
+  return { backdrop, stamps, cuts: [HEADER_HEIGHT, TOP + PITCH, TOP + 2 * PITCH] };
+}

@@ -1,0 +1,28 @@
+/** Every colour that a picture may use, as 0xRRGGBB. Each one added leaves fewer shades for smooth edges. */
+export const COLOURS = {
+  ink: 0x3d2433,
+  paper: 0xfff5e1,
+  sand: 0xf5e1bb,
+  tan: 0xdcb987,
+  cocoa: 0x7d5340,
+  white: 0xffffff,
+  mint: 0x7fe58b,
+  sprout: 0xe0f6c2,
+  grass: 0xa9d97c,
+  lawn: 0x92cb66,
+  leaf: 0x5ba34a,
+  pine: 0x1d6535,
+  red: 0xdb4a3f,
+  wine: 0x992a30,
+  rose: 0xf9a8a0,
+  blue: 0x2f78d0,
+  navy: 0x1f4a8c,
+  sky: 0xa9d8fa,
+  gold: 0xffc535,
+  butter: 0xffe592,
+  ginger: 0xf99f3e,
+  rust: 0xcf6822,
+  grey: 0xcbc5d6,
+} as const;
+
+export type Colour = keyof typeof COLOURS;
