@@ -1,0 +1,39 @@
+import { createRequire } from "node:module";
+
+interface Manifest {
+  readonly version: string;
+  readonly description: string;
+  readonly engines: { readonly node: string };
+}
+
+// By the package's own name, which finds the file from src/ and from dist/src/ alike.
+export const manifest: Manifest = createRequire(import.meta.url)("gato-bot/package.json");
+
+export const HELP = `Gato ${manifest.version}. ${manifest.description}
+
+Usage:
+  gato              Run the bot, or the playground when there is no token
+  gato playground   Play in a browser on this machine, without Discord
+  gato doctor       Check the set-up, and say how to fix what is wrong
+  gato --help       Show this text
+  gato --version    Show the version
+
+Settings, from the environment or from .env in the current folder:
+  DISCORD_TOKEN     The bot's token; the only one required
+  DISCORD_GUILD_ID  Register the commands in this server only
+  DISCORD_API_URL   Base of the REST API, without the version (a proxy or a stand-in)
+  DATABASE_URL      file:<path> (default file:data/gato.db), postgres://… or memory
+  SHARD_COUNT       Total shards (default 1)
+  SHARD_IDS         The shards that this process runs, such as 0,1 (default all)
+  PORT              The playground's port, on loopback (default 3000)
+  METRICS_PORT      Serve /metrics and /health on this port
+  METRICS_HOST      The address that they are served on (default 127.0.0.1)
+  LOG_LEVEL         trace, debug, info (default), warn, error, fatal or silent
+  NODE_ENV          With "production", a missing token is an error`;
+
+/** Follows `engines` in package.json. */
+export function nodeProblem(version: string): string | undefined {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return undefined;
+  return `Gato needs Node ${manifest.engines.node}, and this is ${version}: install a newer one from https://nodejs.org.`;
+}
