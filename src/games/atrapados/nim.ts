@@ -1,0 +1,33 @@
+import { opponentOf, type Side } from "../x-and-o.js";
+import { type Board, gapOf, type Slide, slidesOf } from "./lanes.js";
+
+function nimSum({ lanes }: Board): number {
+  return lanes.reduce((sum, lane) => sum ^ gapOf(lane), 0);
+}
+
+/** Who wins if repetition and the move limit do not get in the way. That side cannot lose even if they do. */
+export function favouriteOf(board: Board): Side {
+  return nimSum(board) === 0 ? opponentOf(board.turn) : board.turn;
+}
+
+/** The slides that leave the gaps' XOR at zero, the furthest forward first. If there are any, that one advances. */
+export function balancingSlides(board: Board): Slide[] {
+  const sum = nimSum(board);
+  const advances = board.lanes.map(gapOf).map((gap) => gap - (gap ^ sum));
+  return slidesOf(board)
+    .filter(({ row, advance }) => advance === advances[row])
+    .sort((one, other) => other.advance - one.advance);
+}
+
+/**
+ * Equally good slides by Nim alone. The favourite always advances, so a retreat gains the other side nothing.
+ * That side takes single steps, which leave the most room for a mistake, and gives way at once when none is left.
+ */
+export function nimSlides(board: Board): Slide[] {
+  const balancing = balancingSlides(board);
+  if (balancing.length > 0) return balancing.filter(({ advance }) => advance === balancing[0]?.advance);
+  const slides = slidesOf(board);
+  const advances = slides.map(({ advance }) => advance);
+  const wanted = advances.includes(1) ? 1 : Math.min(...advances);
+  return slides.filter(({ advance }) => advance === wanted);
+}

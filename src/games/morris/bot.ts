@@ -1,0 +1,23 @@
+import type { Bot, Move } from "../../engine/game.js";
+import { MOVE_LIMIT } from "../../engine/history.js";
+import { pliesLeft, seenTwice } from "../repetition.js";
+import { solvedGameBot } from "../skill.js";
+import { boardAfter, keyOf } from "./board.js";
+import type { MorrisPosition } from "./position.js";
+import { distancesAvoiding } from "./retrograde.js";
+import { rules } from "./rules.js";
+
+function scorerFor(position: MorrisPosition): (move: Move) => number {
+  const distances = distancesAvoiding(seenTwice(position.history));
+  return (move) => {
+    const distance = distances.get(keyOf(boardAfter(position, move)));
+    if (distance === undefined || distance >= pliesLeft(position.history)) return 0;
+    return (distance % 2 === 0 ? 1 : -1) * (MOVE_LIMIT - distance);
+  };
+}
+
+export const bot: Bot<MorrisPosition> = solvedGameBot(rules, scorerFor, {
+  easy: { best: 0, alertness: 0.3 },
+  medium: { best: 0.25, alertness: 0.85 },
+  hard: { best: 0.75, alertness: 1 },
+});

@@ -1,0 +1,13 @@
+import type { PlayableGame } from "../view.js";
+import { bot } from "./bot.js";
+import type { MorrisFault } from "./notation.js";
+import type { MorrisOptions, MorrisPosition } from "./position.js";
+import { rules } from "./rules.js";
+import { type MorrisWords, view } from "./view.js";
+
+export const morris: PlayableGame<MorrisPosition, MorrisOptions, MorrisFault, MorrisWords> = {
+  id: "morris",
+  ...rules,
+  bot,
+  view,
+};
