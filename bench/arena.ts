@@ -1,0 +1,61 @@
+import { parseArgs } from "node:util";
+import { LEVELS } from "../src/engine/game.js";
+import { GAME_IDS, type GameId, games, isGameId } from "../src/games/index.js";
+import { runLadder } from "./arena/ladder.js";
+import { targetsFor } from "./arena/targets.js";
+
+const USUAL_MATCHES = 2000;
+/** Games whose bots search for every move. */
+const FEWER_MATCHES: Readonly<Record<string, number>> = { "trap-the-cat": 100, "cat-and-mice": 20 };
+
+const USAGE = `Usage: npm run bench:arena -- [options]
+  --game ID     only this game: ${GAME_IDS.join(", ")}
+  --level NAME  only this level's pairings: ${LEVELS.join(", ")}
+  --matches N   matches in each pairing; even, as half are played on each side
+  --seed N      another set of matches (default 1)`;
+
+interface Request {
+  readonly ids: readonly GameId[];
+  readonly level: string | undefined;
+  readonly matches: number | undefined;
+  readonly seed: number;
+}
+
+function leave(problem: string): never {
+  console.error(`${problem}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+function readFlags(): { game?: string; level?: string; matches?: string; seed?: string; help?: boolean } {
+  const text = { type: "string" } as const;
+  try {
+    return parseArgs({
+      options: { game: text, level: text, matches: text, seed: text, help: { type: "boolean" } },
+    }).values;
+  } catch (error) {
+    return leave(error instanceof Error ? error.message : String(error));
+  }
+}
+
+function readRequest(): Request {
+  const { game, level, matches, seed = "1", help } = readFlags();
+  if (help) {
+    console.log(USAGE);
+    process.exit(0);
+  }
+  if (game !== undefined && !isGameId(game)) leave(`There is no game "${game}".`);
+  if (level !== undefined && !LEVELS.some((known) => known === level)) leave(`There is no level "${level}".`);
+  const count = matches === undefined ? undefined : Number(matches);
+  if (count !== undefined && !(count > 0 && count % 2 === 0))
+    leave("--matches must be an even number from 2 up.");
+  if (!/^\d+$/.test(seed)) leave("--seed must be a whole number from 0 up.");
+  return { ids: game === undefined ? GAME_IDS : [game], level, matches: count, seed: Number(seed) };
+}
+
+const { ids, level, seed, ...request } = readRequest();
+for (const id of ids) {
+  const matches = request.matches ?? FEWER_MATCHES[id] ?? USUAL_MATCHES;
+  const targets = targetsFor(id).filter(({ player }) => level === undefined || player.name === level);
+  console.log(`\n${id}: ${matches} matches a pairing, seed ${seed}, as wins-draws-losses`);
+  if (!runLadder(games[id], targets, { matches, seed })) process.exitCode = 1;
+}
