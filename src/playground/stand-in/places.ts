@@ -1,0 +1,94 @@
+import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from "discord.js";
+import type { Message, User } from "../shared/messages.js";
+
+/** A person, or another bot. Everyone belongs to every server. */
+export interface Member {
+  readonly id: string;
+  readonly user: User;
+  readonly permissions: bigint;
+  locale: string;
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly botPermissions: bigint;
+  readonly channels: Set<Channel>;
+  hasBot: boolean;
+}
+
+export const ChannelKind = { text: 0, botDm: 1, groupChat: 3, thread: 11, privateThread: 12 } as const;
+
+export interface Channel {
+  readonly id: string;
+  readonly type: (typeof ChannelKind)[keyof typeof ChannelKind];
+  readonly name: string;
+  readonly server?: Server;
+  /** The channel that a thread belongs to. */
+  readonly parent?: Channel;
+  /** The people in a direct message or a group chat. */
+  readonly recipients?: readonly Member[];
+  /** Oldest first. */
+  readonly messages: Message[];
+  deniedToBot: bigint;
+  archived: boolean;
+  locked: boolean;
+}
+
+export function permissionBits(names: readonly PermissionsString[]): bigint {
+  return PermissionsBitField.resolve([...names]);
+}
+
+export function allows(permissions: bigint, needed: bigint): boolean {
+  return (permissions & needed) === needed || (permissions & PermissionFlagsBits.Administrator) !== 0n;
+}
+
+export const BOT_PERMISSIONS = permissionBits([
+  "ViewChannel",
+  "SendMessages",
+  "SendMessagesInThreads",
+  "CreatePublicThreads",
+  "AttachFiles",
+  "EmbedLinks",
+  "ReadMessageHistory",
+]);
+
+export const MEMBER_PERMISSIONS =
+  BOT_PERMISSIONS | permissionBits(["UseApplicationCommands", "UseExternalApps"]);
+
+const WITHOUT_MEMBERSHIP = permissionBits(["AttachFiles", "EmbedLinks", "MentionEveryone"]);
+
+/** Whether the bot is present, as opposed to carried in by a member who installed it. */
+export function hasBot(channel: Channel): boolean {
+  return channel.server?.hasBot ?? channel.type === ChannelKind.botDm;
+}
+
+/** An interaction's `app_permissions`. */
+export function appPermissions(channel: Channel): bigint {
+  if (!channel.server?.hasBot) return WITHOUT_MEMBERSHIP;
+  return channel.server.botPermissions & ~channel.deniedToBot & ~(channel.parent?.deniedToBot ?? 0n);
+}
+
+export function botCanSee(channel: Channel): boolean {
+  return hasBot(channel) && botMay(channel, PermissionFlagsBits.ViewChannel);
+}
+
+export function botMay(channel: Channel, needed: bigint): boolean {
+  return !channel.server || allows(appPermissions(channel), needed);
+}
+
+/** An interaction's `context`: 0 a server, 1 the bot's direct messages, 2 any other private channel. */
+export function contextOf(channel: Channel): number {
+  if (channel.server) return 0;
+  return channel.type === ChannelKind.botDm ? 1 : 2;
+}
+
+/** An interaction's `authorizing_integration_owners`. */
+export function ownersOf(channel: Channel, member: Member): Record<string, string> {
+  return hasBot(channel) ? { 0: channel.server?.id ?? "0" } : { 1: member.id };
+}
+
+export function shardOf(server: Server | undefined, shardCount: number): number {
+  return server ? Number((BigInt(server.id) >> 22n) % BigInt(shardCount)) : 0;
+}

@@ -1,0 +1,147 @@
+import { GatewayIntentBits, type PermissionsString } from "discord.js";
+import type { Message } from "../shared/messages.js";
+import { serverPayload, userNamed } from "./payloads.js";
+import {
+  BOT_PERMISSIONS,
+  type Channel,
+  ChannelKind,
+  MEMBER_PERMISSIONS,
+  type Member,
+  permissionBits,
+  type Server,
+} from "./places.js";
+import { findMessage, removeMessage } from "./posting.js";
+import type { World } from "./world.js";
+
+/** Divisible by every number up to 16, so that the nth server falls on shard n modulo the count. */
+const FIRST_SERVER_TIME = 720_720n * 300_000n;
+
+export interface MemberOptions {
+  readonly name?: string;
+  /** One of Discord's, such as `es-419`. Default: `en-US`. */
+  readonly locale?: string;
+  /** On top of an ordinary member's, such as `ManageMessages`. */
+  readonly permissions?: readonly PermissionsString[];
+  /** Taken from an ordinary member's, such as `UseExternalApps`. */
+  readonly without?: readonly PermissionsString[];
+  readonly bot?: boolean;
+}
+
+export interface ServerOptions {
+  readonly name?: string;
+  readonly locale?: string;
+  /** With `false`, members reach the bot only as an app that they installed for themselves. */
+  readonly withBot?: boolean;
+  /** Default: viewing, sending, attaching, history and public threads. */
+  readonly botPermissions?: readonly PermissionsString[];
+}
+
+/** The half of the driver that builds places and people, and takes them away again. */
+export class Stage {
+  constructor(protected readonly world: World) {}
+
+  createMember({
+    name,
+    locale = "en-US",
+    permissions = [],
+    without = [],
+    bot = false,
+  }: MemberOptions = {}): Member {
+    const id = this.world.nextId();
+    const user = userNamed(id, name ?? `Member${this.world.members.size}`, bot);
+    const granted = (MEMBER_PERMISSIONS | permissionBits(permissions)) & ~permissionBits(without);
+    const member = { id, user, locale, permissions: granted };
+    this.world.members.set(id, member);
+    return member;
+  }
+
+  /** Servers fall on the shards in turn: the first on 0, the second on 1. */
+  createServer({
+    name = "Server",
+    locale = "en-US",
+    withBot = true,
+    botPermissions,
+  }: ServerOptions = {}): Server {
+    const id = String((FIRST_SERVER_TIME + BigInt(this.world.servers.size)) << 22n);
+    const granted = botPermissions ? permissionBits(botPermissions) : BOT_PERMISSIONS;
+    const server: Server = { id, name, locale, hasBot: false, botPermissions: granted, channels: new Set() };
+    this.world.servers.set(id, server);
+    if (withBot) this.addBot(server);
+    return server;
+  }
+
+  createChannel(server: Server, name = "general"): Channel {
+    return this.world.addChannel({ type: ChannelKind.text, name, server });
+  }
+
+  createThread(parent: Channel, name = "thread"): Channel {
+    return this.world.addChannel({ type: ChannelKind.thread, name, parent, server: parent.server });
+  }
+
+  createBotDm(member: Member): Channel {
+    const name = this.world.bot.user.global_name;
+    return this.world.addChannel({ type: ChannelKind.botDm, name, recipients: [member] });
+  }
+
+  createGroupChat(recipients: readonly Member[], name = "group"): Channel {
+    return this.world.addChannel({ type: ChannelKind.groupChat, name, recipients });
+  }
+
+  /** Every channel and thread by id, those that the bot made included. */
+  get channels(): ReadonlyMap<string, Channel> {
+    return this.world.channels;
+  }
+
+  threadsOf(channel: Channel): Channel[] {
+    return [...(channel.server?.channels ?? [])].filter(({ parent }) => parent === channel);
+  }
+
+  /** Its threads go with it, and as on Discord they get no event of their own. */
+  deleteChannel(channel: Channel): void {
+    for (const each of [channel, ...this.threadsOf(channel)]) {
+      this.world.channels.delete(each.id);
+      each.server?.channels.delete(each);
+      each.messages.length = 0;
+    }
+    this.world.announce(channel, "DELETE");
+  }
+
+  deleteMessage(message: Message): void {
+    const channel = this.world.channel(message.channel_id);
+    removeMessage(this.world, channel, findMessage(channel, message.id));
+  }
+
+  /** Edits then fail with 50083. A new message or a command reopens the thread, unless it is locked. */
+  archiveThread(thread: Channel, { locked = false } = {}): void {
+    thread.locked = locked;
+    this.world.setArchived(thread, true);
+  }
+
+  /** Sets what the bot may not do in a channel and its threads. An empty list gives everything back. */
+  denyBot(channel: Channel, permissions: readonly PermissionsString[]): void {
+    channel.deniedToBot = permissionBits(permissions);
+    this.world.announce(channel, "UPDATE");
+  }
+
+  /** Channel routes then fail with 50001, while interactions still arrive. */
+  revokeAccess(channel: Channel): void {
+    this.denyBot(channel, ["ViewChannel"]);
+  }
+
+  addBot(server: Server): void {
+    server.hasBot = true;
+    const payload = (): object => serverPayload(server, this.world.bot);
+    this.world.gateway.dispatch(server, "GUILD_CREATE", payload, GatewayIntentBits.Guilds);
+  }
+
+  removeBot(server: Server): void {
+    server.hasBot = false;
+    this.world.commands.delete(server.id);
+    this.world.gateway.dispatch(server, "GUILD_DELETE", () => ({ id: server.id }), GatewayIntentBits.Guilds);
+  }
+
+  /** With `resume`, events wait for the bot and are replayed. Without, they are lost and it must identify again. */
+  dropConnections({ resume, shard }: { resume: boolean; shard?: number }): void {
+    this.world.gateway.drop(resume, shard);
+  }
+}
