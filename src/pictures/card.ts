@@ -6,7 +6,7 @@ import { centred, figure, type Pen, type Point, type Sprite, type Stamp } from "
 export const HEADER_HEIGHT = 64;
 const BORDER = 6;
 const EMBLEM_SIZE = 54;
-const CAPTION_LEFT = 74;
+const CAPTION_LEFT = 78;
 const DETAIL_WIDTH = 104;
 const RIGHT_MARGIN = 16;
 

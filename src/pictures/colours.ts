@@ -4,6 +4,7 @@ export const COLOURS = {
   paper: 0xfff5e1,
   sand: 0xf5e1bb,
   tan: 0xdcb987,
+  oak: 0xb98d5c,
   cocoa: 0x7d5340,
   white: 0xffffff,
   mint: 0x7fe58b,
@@ -13,7 +14,7 @@ export const COLOURS = {
   leaf: 0x5ba34a,
   pine: 0x1d6535,
   red: 0xdb4a3f,
-  wine: 0x992a30,
+  wine: 0x87222b,
   rose: 0xf9a8a0,
   blue: 0x2f78d0,
   navy: 0x1f4a8c,
@@ -22,7 +23,7 @@ export const COLOURS = {
   butter: 0xffe592,
   ginger: 0xf99f3e,
   rust: 0xcf6822,
-  grey: 0xcbc5d6,
+  grey: 0xbcb5cb,
 } as const;
 
 export type Colour = keyof typeof COLOURS;

@@ -1,8 +1,8 @@
-import { type Cell, cellNamed, cellsOfMove, EMPTY, symbolAt } from "../engine/cells.js";
-import type { Move } from "../engine/game.js";
+import { type Cell, cellNamed, EMPTY, symbolAt } from "../engine/cells.js";
 import { present } from "../engine/result.js";
 import { linesOf } from "../engine/three-in-a-row.js";
 import type { Frame } from "../games/view.js";
+import { paintCrown, paintSparkle } from "./art/props.js";
 import type { Locate } from "./card.js";
 import { along, centred, figure, type Pen, type Point, pathThrough, type Stamp } from "./scene.js";
 
@@ -12,80 +12,11 @@ export interface Layout {
   readonly size: number;
 }
 
-const STAR = `${pathThrough(
-  Array.from({ length: 10 }, (_, corner) => {
-    const radius = corner % 2 === 0 ? 42 : 21;
-    return { x: radius * Math.sin((corner * Math.PI) / 5), y: 3 - radius * Math.cos((corner * Math.PI) / 5) };
-  }),
-)}Z`;
-const TRIANGLE = "M0-36L38 30H-38Z";
-
-function paintBetter(pen: Pen): void {
-  pen.shape(STAR, { line: "white", width: 17 });
-  pen.shape(STAR, { fill: "gold", line: "ink", width: 6 });
-}
-
-function paintMistake(pen: Pen): void {
-  pen.shape(TRIANGLE, { line: "white", width: 21 });
-  pen.shape(TRIANGLE, { fill: "ink", line: "ink", width: 10 });
-  pen.shape("M0-13V7M0 22V22.100", { line: "white", width: 10 });
-}
-
-/** The point `length` pixels from `from` on the way to `to`. */
-function towards(from: Point, to: Point, length: number): Point {
-  const share = length / Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
-  return { x: Math.round(from.x + (to.x - from.x) * share), y: Math.round(from.y + (to.y - from.y) * share) };
-}
-
-function arrow(kind: "better" | "mistake", route: readonly Point[], size: number): Stamp {
-  const start = towards(present(route[0], "an origin"), present(route[1], "a step"), size * 0.3);
-  return along(`arrow ${kind}`, [start, ...route.slice(1)], Math.ceil(size / 6), (pen, points) => {
-    const path = pathThrough(points);
-    const width = Math.ceil(size / 6) * 0.6;
-    pen.shape(path, { line: "white", width: width * 2.4 });
-    if (kind === "mistake") pen.shape(path, { line: "ink", width, dash: [0.1, width * 1.6] });
-    else {
-      pen.shape(path, { line: "ink", width: width * 1.6 });
-      pen.shape(path, { line: "gold", width: width * 0.8 });
-    }
-  });
-}
-
-/**
- * A star where the better move ends and a warning triangle where the mistake does, each joined to its
- * origin: the star by a solid line, the triangle by a dotted one.
- */
-export function advice(
-  frame: Frame,
-  { locate, size }: Layout,
-  cellsOf: (move: Move) => Cell[] = cellsOfMove,
-): Stamp[] {
-  const moves = (["mistake", "better"] as const).flatMap((kind) => {
-    const move = frame[kind];
-    if (move === undefined) return [];
-    const route = cellsOf(move).map(locate);
-    return [{ kind, route, end: present(route.at(-1), "a destination") }];
-  });
-  const [one, other] = moves;
-  const shareCell = one && other && one.end.x === other.end.x && one.end.y === other.end.y;
-  const badges = moves.map(({ kind, end }, index) => {
-    const sprite = figure(
-      kind,
-      Math.round(size * (shareCell ? 0.65 : 0.85)),
-      kind === "better" ? paintBetter : paintMistake,
-      1.05,
-    );
-    return centred(sprite, { x: end.x + (shareCell ? (index - 0.5) * size * 0.55 : 0), y: end.y });
-  });
-  const slides = moves.filter(({ route }) => route.length > 1);
-  return [...slides.map(({ kind, route }) => arrow(kind, route, size)), ...badges];
-}
-
 function paintHalo(pen: Pen): void {
-  pen.oval(0, 0, 53, 53, { fill: "gold", line: "rust", width: 3 });
+  pen.oval(0, 0, 54, 54, { fill: "gold", line: "rust", width: 3 });
 }
 
-export function halo(cell: Cell, { locate, size }: Layout): Stamp {
+function halo(cell: Cell, { locate, size }: Layout): Stamp {
   return centred(figure("halo", size, paintHalo, 1.12), locate(cell));
 }
 
@@ -127,20 +58,47 @@ export function offers({ offered = [], position }: Frame, { locate, size }: Layo
       pen.text(name, 0, 0, lettering);
     };
     const sprite = figure(`${isEmpty ? "disc" : "tag"} ${name}`, isEmpty ? 50 : 42, paint);
-    return centred(sprite, isEmpty ? { x, y } : { x, y: y + size * 0.5 });
+    return centred(sprite, isEmpty ? { x, y } : { x, y: y + Math.round(size * 0.54) });
   });
 }
 
-/** A gold bar through each three in a line of the winner's. */
-export function winningLines({ position, outcome }: Frame, { locate, size }: Layout): Stamp[] {
-  if (!outcome?.winner) return [];
-  return linesOf(position.rows, outcome.winner).map((line) => {
-    const first = locate(present(line[0], "a cell"));
-    const last = locate(present(line.at(-1), "a cell"));
-    const ends = [towards(first, last, -size * 0.42), towards(last, first, -size * 0.42)];
-    return along("winning line", ends, 10, (pen, points) => {
-      pen.shape(pathThrough(points), { line: "ink", width: 17 });
-      pen.shape(pathThrough(points), { line: "gold", width: 10 });
-    });
-  });
+/** The winner's three in a line: `ribbons`, `width` pixels wide, go under the pieces and `sparkles` over. */
+export function winningLines(
+  { position, outcome }: Frame,
+  { locate, size }: Layout,
+  width: number,
+): { readonly ribbons: Stamp[]; readonly sparkles: Stamp[] } {
+  const lines = outcome?.winner ? linesOf(position.rows, outcome.winner).map((line) => line.map(locate)) : [];
+  // Edges first, so that two lines that cross make one shape.
+  const layers = [
+    ["rust", width + 8],
+    ["gold", width],
+    ["butter", width - 14],
+  ] as const;
+  const ribbons = layers.flatMap(([line, width]) =>
+    lines.map((cells) =>
+      along(`ribbon ${line} ${width}`, cells, Math.ceil(width / 2) + 1, (pen, points) =>
+        pen.shape(pathThrough(points), { line, width }),
+      ),
+    ),
+  );
+  return { ribbons, sparkles: lines.flat().flatMap((point) => sparklesAround(point, size)) };
+}
+
+export function sparklesAround({ x, y }: Point, size: number): Stamp[] {
+  return [
+    centred(figure("sparkle", Math.round(size * 0.36), paintSparkle), {
+      x: x + size * 0.44,
+      y: y - size * 0.26,
+    }),
+    centred(figure("sparkle", Math.round(size * 0.25), paintSparkle), {
+      x: x - size * 0.46,
+      y: y + size * 0.24,
+    }),
+  ];
+}
+
+/** For a winning piece of `size` pixels at this point. */
+export function crownOn({ x, y }: Point, size: number): Stamp {
+  return centred(figure("crown", Math.round(size * 0.5), paintCrown), { x, y: y - size * 0.42 });
 }

@@ -1,8 +1,9 @@
 import { type Cell, cellNamed, cellsHolding, widthOf } from "../../engine/cells.js";
 import type { Move, Position } from "../../engine/game.js";
+import { advice } from "../../pictures/advice.js";
 import { counterEmblem, paintCounter } from "../../pictures/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { advice, heldMark, type Layout, lastMoveTrack, offers } from "../../pictures/marks.js";
+import { crownOn, heldMark, type Layout, lastMoveTrack, offers } from "../../pictures/marks.js";
 import { centred, figure, type Point, type Scene, type Sprite, type Stamp } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
 
@@ -63,21 +64,25 @@ function slideOf(before: Position | undefined, move: Move): Cell[] {
 }
 
 export function picture(frame: Frame): Scene {
-  const { position, previous, lastMove } = frame;
+  const { position, previous, lastMove, outcome } = frame;
   const lanes = lanesFor(position.rows);
   const { backdrop, locate, size } = lanes;
   const pieces = ["x", "o"].flatMap((side) => {
     const sprite = figure(`counter ${side}`, size - 2, (pen) => paintCounter(pen, side));
     return cellsHolding(position.rows, side).map((cell) => centred(sprite, locate(cell)));
   });
+  const winners = outcome?.winner ? cellsHolding(position.rows, outcome.winner) : [];
+  const { ways, badges } = advice(frame, lanes, (move) => slideOf(position, move));
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
     ...position.rows.map((text, row) => lane(text, row, lanes)),
     ...lastMoveTrack(lastMove ? slideOf(previous, lastMove) : [], lanes),
+    ...ways,
     ...heldMark(frame, lanes),
     ...pieces,
+    ...winners.map((cell) => crownOn(locate(cell), size)),
     ...offers(frame, lanes),
-    ...advice(frame, lanes, (move) => slideOf(position, move)),
+    ...badges,
   ];
   const underLanes = position.rows.slice(1).map((_, row) => TOP + (row + 1) * (size + LANE_GAP) + 1);
   return { backdrop, stamps, cuts: [HEADER_HEIGHT, ...underLanes] };

@@ -1,9 +1,10 @@
 import { type Cell, cellsHolding, cellsOfMove, symbolAt } from "../../engine/cells.js";
+import { advice } from "../../pictures/advice.js";
 import { type Mood, paintCat } from "../../pictures/art/cat.js";
 import { type MouseMood, paintMouse } from "../../pictures/art/mouse.js";
 import { paintCheese, paintYarn } from "../../pictures/art/props.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { advice, heldMark, type Layout, lastMoveTrack, offers } from "../../pictures/marks.js";
+import { crownOn, heldMark, type Layout, lastMoveTrack, offers } from "../../pictures/marks.js";
 import {
   centred,
   figure,
@@ -15,6 +16,7 @@ import {
 } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
 import { CAT, LINES, MOUSE, POINTS } from "./board.js";
+import { MICE_AT_START } from "./position.js";
 
 const SPAN = 7;
 const PITCH = 76;
@@ -22,14 +24,13 @@ const RIM = 42;
 const LEFT = 44;
 const TOP = HEADER_HEIGHT + 38;
 const SIDE = (SPAN - 1) * PITCH + 2 * RIM;
-const MICE_AT_START = 13;
-const CAPTURES_TO_WIN = 10;
+const CAT_SIZE = 72;
 
 function locate({ row, column }: Cell): Point {
   return { x: LEFT + RIM + column * PITCH, y: TOP + RIM + row * PITCH };
 }
 
-const layout: Layout = { locate, size: 64 };
+const layout: Layout = { locate, size: 68 };
 
 /** The cat's catch lies in the top right corner, in a triangle that is full when it has won. */
 const TALLY: readonly Point[] = [4, 3, 2, 1].flatMap((count, row) =>
@@ -46,8 +47,8 @@ const backdrop = card("cat-and-mice", LEFT + SIDE + 28, TOP + SIDE + 26, (pen) =
   paintCoordinates(pen, locate, SPAN, SPAN, { x: RIM + 18, y: RIM + 18 });
   paintCross(pen, 6, "tan");
   paintCross(pen, 0, "sand");
-  pen.shape(LINES.map((line) => pathThrough(line.map(locate))).join(""), { line: "cocoa", width: 4 });
-  for (const { x, y } of POINTS.map(locate)) pen.oval(x, y, 9, 9, { fill: "paper", line: "cocoa", width: 4 });
+  pen.shape(LINES.map((line) => pathThrough(line.map(locate))).join(""), { line: "oak", width: 4 });
+  for (const { x, y } of POINTS.map(locate)) pen.oval(x, y, 9, 9, { fill: "paper", line: "oak", width: 4 });
   for (const { x, y } of TALLY) pen.oval(x, y, 8, 8, { fill: "sand" });
   pen.placed({ x: LEFT + 70, y: TOP + 72, scale: 0.85 }, () => paintYarn(pen));
   pen.placed({ x: LEFT + SIDE - 66, y: TOP + SIDE - 66, scale: 0.95 }, () => paintCheese(pen));
@@ -71,23 +72,27 @@ export function picture(frame: Frame): Scene {
     previous?.turn === "cat"
       ? cellsHolding(previous.rows, MOUSE).filter((cell) => symbolAt(position.rows, cell) !== MOUSE)
       : [];
-  const cat = figure(`cat ${catMood}`, 76, (pen) => paintCat(pen, catMood), 1.16);
+  const cat = figure(`cat ${catMood}`, CAT_SIZE, (pen) => paintCat(pen, catMood), 1.16);
+  const cats = cellsHolding(position.rows, CAT).map(locate);
+  const { ways, badges } = advice(frame, layout);
   const stamps = [
     ...header(frame, backdrop, (side) =>
       side === "cat"
         ? { name: `cat ${catMood}`, paint: (pen) => paintCat(pen, catMood, "paper") }
         : { name: `mouse ${miceMood}`, paint: (pen) => paintMouse(pen, miceMood) },
     ),
-    ...TALLY.slice(0, Math.max(0, Math.min(CAPTURES_TO_WIN, MICE_AT_START - mice.length))).map((point) =>
+    ...TALLY.filter((_, index) => index < MICE_AT_START - mice.length).map((point) =>
       mouse("caught", 34, point),
     ),
     ...lastMoveTrack(route, layout),
     ...captured.map((cell) => mouse("caught", 44, locate(cell))),
+    ...ways,
     ...heldMark(frame, layout),
     ...mice.map((cell) => mouse(miceMood, 62, locate(cell))),
-    ...cellsHolding(position.rows, CAT).map((cell) => centred(cat, locate(cell))),
+    ...cats.map((point) => centred(cat, point)),
+    ...(outcome?.winner === "cat" ? cats.map((point) => crownOn(point, CAT_SIZE)) : []),
     ...offers(frame, layout),
-    ...advice(frame, layout),
+    ...badges,
   ];
   const betweenRows = Array.from({ length: SPAN - 1 }, (_, row) => TOP + RIM + (row + 0.5) * PITCH);
   return { backdrop, stamps, cuts: [HEADER_HEIGHT, ...betweenRows] };

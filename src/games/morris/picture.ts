@@ -1,17 +1,18 @@
 import { type Cell, cellsHolding, cellsOfMove } from "../../engine/cells.js";
 import { LINES } from "../../engine/three-in-a-row.js";
+import { advice } from "../../pictures/advice.js";
 import { counterEmblem, paintCounter } from "../../pictures/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { advice, heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../pictures/marks.js";
+import { heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../pictures/marks.js";
 import { centred, figure, type Point, pathThrough, type Scene, type Stamp } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
+import { PIECES_EACH } from "./board.js";
 
 const PITCH = 126;
 const RIM = 58;
 const LEFT = 46;
 const TOP = HEADER_HEIGHT + 40;
 const SIDE = 2 * (PITCH + RIM);
-const PIECES_EACH = 3;
 
 function locate({ row, column }: Cell): Point {
   return { x: LEFT + RIM + column * PITCH, y: TOP + RIM + row * PITCH };
@@ -29,7 +30,7 @@ const backdrop = card("morris", LEFT + SIDE + 26, TOP + SIDE + 72, (pen) => {
   paintCoordinates(pen, locate, 3, 3, { x: RIM + 19, y: RIM + 19 });
   pen.box(LEFT, TOP + 6, SIDE, SIDE, 28, { fill: "tan" });
   pen.box(LEFT, TOP, SIDE, SIDE, 28, { fill: "sand" });
-  for (const line of LINES) pen.shape(pathThrough(line.map(locate)), { line: "cocoa", width: 6 });
+  for (const line of LINES) pen.shape(pathThrough(line.map(locate)), { line: "oak", width: 6 });
   for (const { x, y } of LINES.slice(0, 3).flat().map(locate)) {
     pen.oval(x, y, 13, 13, { fill: "paper", line: "cocoa", width: 6 });
   }
@@ -56,15 +57,19 @@ function piecesOf(rows: readonly string[], side: string): Stamp[] {
 
 export function picture(frame: Frame): Scene {
   const { position, lastMove } = frame;
+  const { ribbons, sparkles } = winningLines(frame, layout, 94);
+  const { ways, badges } = advice(frame, layout);
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
+    ...ribbons,
     ...lastMoveTrack(lastMove ? cellsOfMove(lastMove) : [], layout),
+    ...ways,
     ...heldMark(frame, layout),
     ...piecesOf(position.rows, "x"),
     ...piecesOf(position.rows, "o"),
-    ...winningLines(frame, layout),
+    ...sparkles,
     ...offers(frame, layout),
-    ...advice(frame, layout),
+    ...badges,
   ];
   const betweenRows = TOP + RIM + PITCH / 2;
   return { backdrop, stamps, cuts: [HEADER_HEIGHT, betweenRows, betweenRows + PITCH, TOP + SIDE + 8] };

@@ -1,7 +1,9 @@
 import { type Cell, cellNamed, cellsHolding } from "../../engine/cells.js";
+import { linesOf } from "../../engine/three-in-a-row.js";
+import { advice } from "../../pictures/advice.js";
 import { counterEmblem, paintMark } from "../../pictures/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { advice, type Layout, winningLines } from "../../pictures/marks.js";
+import { type Layout, winningLines } from "../../pictures/marks.js";
 import { centred, figure, type Point, type Scene } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
 
@@ -25,7 +27,11 @@ const backdrop = card("tic-tac-toe", LEFT + 3 * PITCH + 24, TOP + 3 * PITCH + 22
 });
 
 const lastMoveTile = figure("last tile", 104, (pen) =>
-  pen.box(-48, -48, 96, 96, 16, { fill: "butter", line: "gold", width: 3.85 }),
+  pen.box(-48, -48, 96, 96, 24, { fill: "butter", line: "ginger", width: 3.85 }),
+);
+
+const winningTile = figure("winning tile", 108, (pen) =>
+  pen.box(-48, -48, 96, 96, 24, { fill: "gold", line: "rust", width: 3.7 }),
 );
 
 const marks = ["x", "o"].map((side) => ({
@@ -34,15 +40,19 @@ const marks = ["x", "o"].map((side) => ({
 }));
 
 export function picture(frame: Frame): Scene {
-  const { position, lastMove } = frame;
+  const { position, lastMove, outcome } = frame;
+  const { ribbons, sparkles } = winningLines(frame, layout, 30);
+  const winningCells = outcome?.winner ? linesOf(position.rows, outcome.winner).flat() : [];
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
     ...(lastMove ? [centred(lastMoveTile, locate(cellNamed(lastMove)))] : []),
+    ...ribbons,
+    ...winningCells.map((cell) => centred(winningTile, locate(cell))),
     ...marks.flatMap(({ side, sprite }) =>
       cellsHolding(position.rows, side).map((cell) => centred(sprite, locate(cell))),
     ),
-    ...winningLines(frame, layout),
-    ...advice(frame, layout),
+    ...sparkles,
+    ...advice(frame, layout).badges,
   ];
   return { backdrop, stamps, cuts: [HEADER_HEIGHT, TOP + PITCH, TOP + 2 * PITCH] };
 }

@@ -1,14 +1,17 @@
-import { type Cell, cellNamed, cellsHolding, EMPTY, symbolAt } from "../../engine/cells.js";
+import { type Cell, cellNamed, cellsHolding, EMPTY, namesHolding, symbolAt } from "../../engine/cells.js";
 import type { Outcome } from "../../engine/game.js";
+import { advice } from "../../pictures/advice.js";
 import { type Mood, paintCat, paintPaw } from "../../pictures/art/cat.js";
 import { type HexGrid, hexGrid, outlineOf, paintHexagon } from "../../pictures/art/hexagons.js";
 import { card, type Emblem, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { advice } from "../../pictures/marks.js";
+import { crownOn, sparklesAround } from "../../pictures/marks.js";
 import { centred, figure, type Pen, type Scene, type Sprite, type Stamp } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
+import { BLOCKED, CAT } from "./position.js";
 
 const WIDTH = 720;
 const HEIGHT = 620;
+const CAT_SIZES: Record<Mood, number> = { playing: 66, trapped: 74, escaped: 84 };
 const FIELD = { middle: 372, top: HEADER_HEIGHT + 34, height: 510 };
 
 /** Columns zigzag, so every other one is mown darker for the eye to follow. */
@@ -51,52 +54,65 @@ function tile(grid: HexGrid, name: string, cell: Cell, paint: (pen: Pen) => void
   return centred(sprite, grid.locate(cell));
 }
 
-function pad({ offered = [], position }: Frame, grid: HexGrid): Stamp[] {
-  return offered.flatMap((name) => {
-    const cell = cellNamed(name);
-    if (symbolAt(position.rows, cell) !== EMPTY) return [];
-    return tile(grid, `offered ${name}`, cell, (pen) => {
-      paintHexagon(pen, grid.height, "sprout", "lawn");
-      pen.text(name, 0, -3, { size: grid.size > 70 ? 36 : 42, colour: "pine" });
-    });
-  });
-}
-
-export function picture(frame: Frame): Scene {
-  const { position, previous, lastMove, outcome, offered = [] } = frame;
-  const size = position.rows.length;
-  const grid = hexGrid(size, FIELD);
-  const backdrop = backdropFor(grid, size);
-  const mood = moodOf(outcome);
-  const cats = cellsHolding(position.rows, "c");
+function blocks({ position, lastMove }: Frame, grid: HexGrid): Stamp[] {
   const latest = lastMove ? cellNamed(lastMove) : undefined;
-  const emblemOf = (side: string): Emblem =>
-    side === "cat" || outcome
-      ? { name: `cat ${mood}`, paint: (pen) => paintCat(pen, mood, "paper") }
-      : { name: "block", paint: (pen) => pen.placed({ scale: 0.85 }, () => paintBlock(pen, 112, true)) };
-  const blocks = cellsHolding(position.rows, "#").map((cell) => {
+  return cellsHolding(position.rows, BLOCKED).map((cell) => {
     const isLatest = cell.row === latest?.row && cell.column === latest.column;
     return tile(grid, isLatest ? "latest block" : "block", cell, (pen) =>
       paintBlock(pen, grid.height, isLatest),
     );
   });
-  const pawPrints = cellsHolding(previous?.rows ?? [], "c")
-    .filter((cell) => symbolAt(position.rows, cell) === EMPTY)
-    .map((cell) =>
-      tile(grid, "paw print", cell, (pen) => pen.placed({ scale: 0.5, y: -3 }, () => paintPaw(pen, "pine"))),
-    );
-  const cat = figure(`cat ${mood}`, grid.size, (pen) => paintCat(pen, mood), 1.16);
+}
+
+/** The cells that the buttons name carry their names, and the one that the cat has just left a paw print. */
+function freeCells({ offered = [], position, previous }: Frame, grid: HexGrid): Stamp[] {
+  const [left] = namesHolding(previous?.rows ?? [], CAT);
+  const names = left === undefined || offered.includes(left) ? offered : [...offered, left];
+  return names.flatMap((name) => {
+    const cell = cellNamed(name);
+    if (symbolAt(position.rows, cell) !== EMPTY) return [];
+    if (!offered.includes(name)) {
+      return tile(grid, "paw print", cell, (pen) =>
+        pen.placed({ scale: 0.5, y: -3 }, () => paintPaw(pen, "pine")),
+      );
+    }
+    const lettering = { size: grid.size > 70 ? 36 : 42, colour: "pine", room: 68 } as const;
+    return tile(grid, `${name === left ? "left" : "offered"} ${name}`, cell, (pen) => {
+      paintHexagon(pen, grid.height, name === left ? "butter" : "sprout", "leaf", true);
+      if (name === left) pen.placed({ scale: 0.3, y: -26 }, () => paintPaw(pen, "rust"));
+      pen.text(name, 0, name === left ? 8 : -2, lettering);
+    });
+  });
+}
+
+/** On large boards the cat outgrows its cell, to be found at a glance, and more so once the game is over. */
+function catOn(cell: Cell, mood: Mood, grid: HexGrid): Stamp[] {
+  const size = Math.max(grid.size, CAT_SIZES[mood]);
+  const paint = (pen: Pen): void => {
+    paintHexagon(pen, grid.height, "blue", "navy", true);
+    pen.placed({ scale: 0.88, y: -2 }, () => paintCat(pen, mood));
+  };
+  const point = grid.locate(cell);
+  const cat = centred(figure(`cat on its cell ${mood} ${grid.size}`, size, paint, 1.1), point);
+  return mood === "escaped" ? [cat, crownOn(point, size * 0.9), ...sparklesAround(point, size * 1.2)] : [cat];
+}
+
+export function picture(frame: Frame): Scene {
+  const { position, outcome, offered = [] } = frame;
+  const grid = hexGrid(position.rows.length, FIELD);
+  const backdrop = backdropFor(grid, position.rows.length);
+  const mood = moodOf(outcome);
+  const emblemOf = (side: string): Emblem =>
+    side === "cat" || outcome
+      ? { name: `cat ${mood}`, paint: (pen) => paintCat(pen, mood, "paper") }
+      : { name: "block", paint: (pen) => pen.placed({ scale: 0.85 }, () => paintBlock(pen, 112, true)) };
   const stamps = [
     ...header(frame, backdrop, emblemOf),
-    ...blocks,
-    ...pawPrints,
-    ...pad(frame, grid),
-    ...cats.map((cell) =>
-      tile(grid, "cat's cell", cell, (pen) => paintHexagon(pen, grid.height, "blue", "navy")),
-    ),
+    ...blocks(frame, grid),
+    ...freeCells(frame, grid),
     ...(position.turn === "trapper" ? outlineOf(offered.map(cellNamed), grid) : []),
-    ...cats.map((cell) => centred(cat, grid.locate(cell))),
-    ...advice(frame, grid, (move) => [...(position.turn === "cat" ? cats : []), cellNamed(move)]),
+    ...cellsHolding(position.rows, CAT).flatMap((cell) => catOn(cell, mood, grid)),
+    ...advice(frame, grid).badges,
   ];
   return { backdrop, stamps, cuts: [HEADER_HEIGHT, ...grid.cuts] };
 }

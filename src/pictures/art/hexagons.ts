@@ -32,14 +32,14 @@ export function hexGrid(rows: number, field: { middle: number; top: number; heig
 }
 
 /** A raised tile with round corners, 100 units from one cell to the next. It hides any tile below it. */
-export function paintHexagon(pen: Pen, height: number, face: Colour, edge: Colour): void {
+export function paintHexagon(pen: Pen, height: number, face: Colour, edge: Colour, isRimmed = false): void {
   const path = (scale: number, lift: number): string => {
     const [side, tip] = [50 * scale, (height / 2) * scale];
     return `M0 ${-tip}L${side} ${-tip / 2}V${tip / 2 - lift}L0 ${tip - lift}L${-side} ${tip / 2 - lift}V${-tip / 2}Z`;
   };
   pen.shape(path(1, 0), { fill: "paper" });
   pen.shape(path(0.77, 0), { fill: edge, line: edge, width: 16 });
-  pen.shape(path(0.77, 6), { fill: face, line: face, width: 16 });
+  pen.shape(path(0.77, isRimmed ? 3 : 6), { fill: face, line: face, width: isRimmed ? 11 : 16 });
 }
 
 /** A line around the smallest block of rows and columns that holds `cells`. */

@@ -3,10 +3,10 @@ import type { Pen, Style } from "../scene.js";
 export type MouseMood = "playing" | "cheering" | "caught";
 
 const OUTLINE: Style = { line: "ink", width: 4 };
-const HEAD = "M0-22C19-22 29-9 28 5C27 19 12 28 5 37Q0 42-5 37C-12 28-27 19-28 5C-29-9-19-22 0-22Z";
+const HEAD = "M0-22C20-22 32-8 31 7C30 22 14 29 6 36Q0 41-6 36C-14 29-30 22-31 7C-32-8-20-22 0-22Z";
 
 function paintEye(pen: Pen, mood: MouseMood): void {
-  if (mood === "cheering") pen.shape("M6 10Q11.500 0 17 10", { line: "ink", width: 4 });
+  if (mood === "cheering") pen.shape("M6 10Q11.5 0 17 10", { line: "ink", width: 4 });
   else if (mood === "caught") pen.shape("M7 2L17 12M17 2L7 12", { line: "ink", width: 3.5 });
   else {
     pen.oval(11.5, 7, 5, 6, { fill: "ink" });
@@ -24,12 +24,11 @@ export function paintMouse(pen: Pen, mood: MouseMood): void {
       pen.oval(26, -20, 12.5, 12.5, { fill: "rose" });
     });
   }
-  pen.box(-5.5, 34, 11, 13, 3, { fill: "white", line: "ink", width: 2.5 });
   pen.shape(HEAD, { fill: fur, ...OUTLINE });
   for (const mirror of sides) {
     pen.placed({ mirror }, () => {
       paintEye(pen, mood);
-      pen.shape("M12 24Q26 19 38 20M11 29Q24 29 34 35", { line: "ink", width: 2.2 });
+      pen.shape("M15 22Q29 17 43 19M14 27Q28 27 39 33", { line: "ink", width: 2.2 });
     });
   }
   pen.oval(0, 30, 6.5, 5.5, { fill: "rose", line: "ink", width: 2.5 });

@@ -19,9 +19,9 @@ function paintNought(pen: Pen): void {
     for (const mirror of [false, true]) {
       pen.placed({ mirror, y: 2 }, () => pen.shape(EAR, { fill: colour, line: colour, width: spread + 1 }));
     }
-    pen.oval(0, 4, 26.5, 25, { line: colour, width: 20 + spread });
+    pen.oval(0, 4, 28.5, 27, { line: colour, width: 17 + spread });
   }
-  pen.shape("M-28-2Q-25-16-12-21", { line: "sky", width: 4.5 });
+  pen.shape("M-28-3Q-25-16-13-21", { line: "sky", width: 4.5 });
 }
 
 /** A bare X or O, in a square of 100 units. */

@@ -32,3 +32,14 @@ export function paintCheese(pen: Pen): void {
   pen.oval(12, -20, 8, 4, { fill: "gold" });
   pen.shape(side, edge);
 }
+
+/** A crown, in a square of 100 units. */
+export function paintCrown(pen: Pen): void {
+  pen.shape("M-31 26L-40-22L-18-2L0-32L18-2L40-22L31 26Z", { fill: "gold", line: "ink", width: 7 });
+  pen.oval(0, 9, 7, 7, { fill: "red" });
+}
+
+/** A four-pointed twinkle, in a square of 100 units. */
+export function paintSparkle(pen: Pen): void {
+  pen.shape("M0-45Q8-8 45 0Q8 8 0 45Q-8 8-45 0Q-8-8 0-45Z", { fill: "white", line: "rust", width: 8 });
+}

@@ -1,0 +1,59 @@
+import type { Move, Position } from "../../src/engine/game.js";
+import { deriveSeed, pick, seededRandom } from "../../src/engine/random.js";
+import { atrapados } from "../../src/games/atrapados/index.js";
+import { catAndMice } from "../../src/games/cat-and-mice/index.js";
+import { morris } from "../../src/games/morris/index.js";
+import { ticTacToe } from "../../src/games/tic-tac-toe/index.js";
+import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
+import type { Frame, PlayableGame } from "../../src/games/view.js";
+import { atrapados as atrapadosWords } from "../../src/locales/en/atrapados.js";
+import { catAndMice as catAndMiceWords } from "../../src/locales/en/cat-and-mice.js";
+import { morris as morrisWords } from "../../src/locales/en/morris.js";
+import { ticTacToe as ticTacToeWords } from "../../src/locales/en/tic-tac-toe.js";
+import { trapTheCat as trapTheCatWords } from "../../src/locales/en/trap-the-cat.js";
+import type { GameWords } from "../../src/locales/game-words.js";
+
+export interface Subject {
+  readonly game: PlayableGame;
+  readonly words: GameWords;
+}
+
+export const SUBJECTS = {
+  "tic-tac-toe": { game: ticTacToe, words: ticTacToeWords },
+  "trap-the-cat": { game: trapTheCat, words: trapTheCatWords },
+  morris: { game: morris, words: morrisWords },
+  atrapados: { game: atrapados, words: atrapadosWords },
+  "cat-and-mice": { game: catAndMice, words: catAndMiceWords },
+} satisfies Record<string, Subject>;
+
+/** Every frame of one match between players who tap a move's button at random. */
+export function framesOfMatch({ game, words }: Subject, seed: number, options: object = {}): Frame[] {
+  const random = seededRandom(seed);
+  const frames: Frame[] = [];
+  let position = game.setup(options, seed);
+  let last: { previous: Position; lastMove: Move } | undefined;
+  for (;;) {
+    const outcome = game.outcome(position);
+    const shown = { position, ...last, outcome, detail: `Move ${frames.length + 1}` };
+    if (outcome) return [...frames, { ...shown, caption: words.sides[outcome.winner ?? ""]?.wins ?? "Draw" }];
+    const { rows, offered, held } = game.view.controls(position, words);
+    frames.push({ ...shown, offered, held, caption: words.sides[position.turn]?.toMove ?? "" });
+    const buttons = rows.flat().flatMap((control) => (control.kind === "move" ? control.move : []));
+    last = {
+      previous: position,
+      lastMove: pick(buttons.length > 0 ? buttons : game.moves(position), random),
+    };
+    position = game.play(position, last.lastMove);
+  }
+}
+
+/** Frames of seeded matches in playing order, no two with the same position and last move. */
+export function distinctFrames(subject: Subject, count: number, seed: number): Frame[] {
+  const frames = new Map<string, Frame>();
+  for (let match = 0; frames.size < count; match++) {
+    for (const frame of framesOfMatch(subject, deriveSeed(seed, match))) {
+      frames.set(`${subject.game.formatPosition(frame.position)} ${frame.lastMove}`, frame);
+    }
+  }
+  return [...frames.values()].slice(0, count);
+}
