@@ -1,0 +1,71 @@
+import { fileURLToPath } from "node:url";
+import type { Logger } from "pino";
+import { StartupError } from "../startup-error.js";
+import { MIGRATION_NAMES } from "./migrations/index.js";
+import type { Backend, Database } from "./schema.js";
+
+const URL_FORMS = "file:<path>, postgres://user:password@host:port/database, or memory";
+
+/** Each driver is loaded only if it is used. No message repeats the URL, which may hold a password. */
+async function backendFor(url: string, logger?: Logger): Promise<Backend> {
+  try {
+    if (url === "memory") return (await import("./sqlite.js")).memoryBackend;
+    if (/^file:./.test(url)) {
+      const path = url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length);
+      return (await import("./sqlite.js")).fileBackend(path);
+    }
+    // A bare / ? or # in a password would end the host early, and the rest would be shown as the database.
+    if (/^postgres(ql)?:\/\/(?![^/?#]*[/#][^?]*@|[^/]*\?[^=]*@)/.test(url)) {
+      return (await import("./postgres.js")).postgresBackend(url, logger);
+    }
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof URIError)) {
+      throw new StartupError(`Cannot use DATABASE_URL: ${causeOf(error)}. Correct it, or reinstall Gato.`);
+    }
+  }
+  throw new StartupError(
+    `DATABASE_URL cannot be read. Set it to ${URL_FORMS}, and percent-encode any / ? # or % in a password.`,
+  );
+}
+
+function causeOf(error: unknown): string {
+  // Node reports a host with several addresses as an AggregateError with no message.
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\s+/g, " ").replace(/\.$/, "");
+}
+
+async function explaining<Value>(backend: Backend, work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = causeOf(error);
+    const cure = backend.cure(error instanceof Error ? error : new Error(cause));
+    throw new StartupError(`Cannot use ${backend.name}: ${cause}. ${cure}`);
+  }
+}
+
+/** The number of migrations applied, or 0 for a new database. */
+async function formatOf(backend: Backend): Promise<number> {
+  const applied = await explaining(backend, () => backend.inspect());
+  if (applied.every((name) => MIGRATION_NAMES.includes(name))) return applied.length;
+  throw new StartupError(
+    `Cannot use ${backend.name}: a newer version of Gato wrote it, so it was left untouched. ` +
+      "Upgrade Gato, or set DATABASE_URL to another database.",
+  );
+}
+
+export async function openDatabase(url: string, logger: Logger): Promise<Database> {
+  const backend = await backendFor(url, logger);
+  await formatOf(backend);
+  return explaining(backend, () => backend.open());
+}
+
+export async function describeDatabase(url: string): Promise<string> {
+  if (url === "memory") return "memory: nothing is stored, so a restart ends every match";
+  const backend = await backendFor(url);
+  const format = await formatOf(backend);
+  if (format === 0) return `${backend.name}, to be set up at the first start`;
+  const upgrade = format < MIGRATION_NAMES.length ? ", to be upgraded at the next start" : "";
+  return `${backend.name}, format ${format}${upgrade}`;
+}

@@ -1,0 +1,79 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { sql } from "kysely";
+import { memberIn, type Seat } from "../engine/match.js";
+import { dailyKey } from "../tables/table.js";
+import type { Database, Queries } from "./schema.js";
+import { type MatchSnapshot, parseMatchSnapshot, toSnapshot } from "./snapshot.js";
+
+/** Small enough that other players' turns get through between batches. */
+const MATCHES_AT_ONCE = 100;
+
+function without(table: MatchSnapshot, memberId: string): MatchSnapshot {
+  const vacate = (seat: Seat): Seat => (memberIn(seat) === memberId ? { kind: "erased" } : seat);
+  const [first, second] = table.match.seats;
+  return {
+    ...table,
+    key: table.key === dailyKey(memberId) ? dailyKey("erased") : table.key,
+    match: { ...table.match, seats: [vacate(first), vacate(second)] },
+    ratingChanges: table.ratingChanges?.filter((change) => change.memberId !== memberId),
+  };
+}
+
+/** Returns whether more matches may remain. */
+async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows: boolean): Promise<boolean> {
+  const played = await transaction
+    .selectFrom("match_members")
+    .select(["match_id", "finished_at"])
+    .where("member_id", "=", memberId)
+    .orderBy("finished_at")
+    .orderBy("match_id")
+    .limit(MATCHES_AT_ONCE)
+    .execute();
+  const last = played.at(-1);
+  if (!last) return false;
+  const ids = played.map((row) => row.match_id);
+  // The lock keeps an opponent who is erasing too from writing this member's id back.
+  const matches = await transaction
+    .selectFrom("matches")
+    .selectAll()
+    .where("id", "in", ids)
+    .orderBy("id")
+    .$if(lockRows, (query) => query.forUpdate())
+    .execute();
+  for (const { id, snapshot } of matches) {
+    const table = parseMatchSnapshot(snapshot);
+    const erased = table ? toSnapshot(without(table, memberId)) : snapshot.replaceAll(memberId, "erased");
+    await transaction.updateTable("matches").set({ snapshot: erased }).where("id", "=", id).execute();
+  }
+  await transaction
+    .deleteFrom("match_members")
+    .where("member_id", "=", memberId)
+    .where("finished_at", "<=", last.finished_at)
+    .where("match_id", "in", ids)
+    .execute();
+  return played.length === MATCHES_AT_ONCE;
+}
+
+/** If it is cut short, calling it again finishes the job. */
+export async function eraseMember({ prompt: db, kind }: Database, memberId: string): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    await transaction.deleteFrom("places").where("key", "=", dailyKey(memberId)).execute();
+    for (const table of ["tallies", "ratings", "daily_results", "daily_entries"] as const) {
+      await transaction.deleteFrom(table).where("member_id", "=", memberId).execute();
+    }
+    await transaction.deleteFrom("member_settings").where("id", "=", memberId).execute();
+    await transaction
+      .deleteFrom("set_aside")
+      .where((row) =>
+        row("key", "=", dailyKey(memberId)).or(
+          "snapshot",
+          "!=",
+          sql<string>`replace(snapshot, ${memberId}, '')`,
+        ),
+      )
+      .execute();
+  });
+  const leaveSome = (transaction: Queries): Promise<boolean> =>
+    leaveSomeMatches(transaction, memberId, kind === "postgres");
+  while (await db.transaction().execute(leaveSome)) await nextTurn();
+}

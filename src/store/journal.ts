@@ -1,0 +1,162 @@
+import type { Logger } from "pino";
+import { isDailyKey, isLive, type Place, type Table } from "../tables/table.js";
+import { recordFinish } from "./finish.js";
+import { Run, shardKey } from "./runs.js";
+import type { Database, PlaceRow, Queries } from "./schema.js";
+import { fromSnapshot, toSnapshot } from "./snapshot.js";
+import { type Journal, type Shards, type Slot, WriteConflict } from "./store.js";
+
+const RESTORED_AT_ONCE = 1000;
+
+type Contents = Omit<PlaceRow, "key" | "revision" | "shard_key">;
+const EMPTY: Contents = {
+  run_id: null,
+  table_id: null,
+  snapshot: null,
+  waiting_since: null,
+  message_id: null,
+};
+
+type Found = Pick<PlaceRow, "key" | "revision" | "snapshot" | "waiting_since" | "message_id"> & {
+  readonly clock_shift?: number | null;
+  /** The snapshot of the finished match that the place points at. */
+  readonly finished?: string | null;
+};
+
+function tableIn(row: Found, snapshot: string): Table {
+  const table = fromSnapshot(snapshot);
+  if (table.key !== row.key) throw new RangeError("The table belongs to another place.");
+  if (isLive(table) !== (row.snapshot !== null)) throw new RangeError("The moves do not fit the result.");
+  return {
+    ...table,
+    waitingSince: (row.waiting_since ?? table.waitingSince) + (row.clock_shift ?? 0),
+    messageId: row.message_id ?? undefined,
+  };
+}
+
+async function compareAndSet(db: Queries, place: Place, revision: number, contents: Contents): Promise<void> {
+  const row = { ...contents, revision: revision + 1, shard_key: shardKey(place.guildId) };
+  const query =
+    revision === 0
+      ? db
+          .insertInto("places")
+          .values({ key: place.key, ...row })
+          .onConflict((conflict) => conflict.doNothing())
+      : db.updateTable("places").set(row).where("key", "=", place.key).where("revision", "=", revision);
+  const { numAffectedRows } = await db.executeQuery(query.compile());
+  if (!numAffectedRows) throw new WriteConflict(`The place is no longer at revision ${revision}.`);
+}
+
+export class StoredJournal implements Journal {
+  #run: Run;
+
+  constructor(
+    private readonly database: Database,
+    private readonly logger: Logger,
+  ) {
+    this.#run = new Run(database);
+  }
+
+  async restore(shards: Shards, now: number): Promise<Slot[]> {
+    const db = this.database.patient;
+    this.#run = new Run(this.database);
+    await this.#run.takeOver(shards, now);
+    const slots: Slot[] = [];
+    for (let after: string | undefined = ""; after !== undefined; ) {
+      const rows: Found[] = await db
+        .selectFrom("places")
+        .select(["key", "revision", "snapshot", "waiting_since", "message_id"])
+        .where("run_id", "=", this.#run.id)
+        .where("key", ">", after)
+        .orderBy("key")
+        .limit(RESTORED_AT_ONCE)
+        .execute();
+      for (const row of rows) {
+        const slot = await this.#slotIn(db, row);
+        if (slot.table && isLive(slot.table)) slots.push(slot);
+      }
+      after = rows[RESTORED_AT_ONCE - 1]?.key;
+    }
+    return slots;
+  }
+
+  async read(key: string): Promise<Slot> {
+    const db = this.database.prompt;
+    const row = await db
+      .selectFrom("places")
+      .leftJoin("runs", "runs.id", "places.run_id")
+      .leftJoin("matches", (join) =>
+        join.onRef("matches.id", "=", "places.table_id").on("places.snapshot", "is", null),
+      )
+      .select(["key", "revision", "places.snapshot", "waiting_since", "message_id", "clock_shift"])
+      .select("matches.snapshot as finished")
+      .where("key", "=", key)
+      .executeTakeFirst();
+    return row ? this.#slotIn(db, row) : { revision: 0 };
+  }
+
+  async write(place: Place, revision: number, table: Table | undefined, now: number): Promise<Slot> {
+    const db = this.database.prompt;
+    const contents = table ? this.#contentsFor(table) : EMPTY;
+    if (table?.kind === "match" && !isLive(table)) {
+      return db.transaction().execute(async (transaction) => {
+        await compareAndSet(transaction, place, revision, contents);
+        return { revision: revision + 1, table: await recordFinish(transaction, table, Math.round(now)) };
+      });
+    }
+    if (contents.run_id !== null && !this.#run.hasBeaten) await this.#run.beat(now);
+    await compareAndSet(db, place, revision, contents);
+    return { revision: revision + 1, table };
+  }
+
+  async noteMessage(key: string, tableId: string, messageId: string): Promise<void> {
+    await this.database.prompt
+      .updateTable("places")
+      .set({ message_id: messageId })
+      .where("key", "=", key)
+      .where("table_id", "=", tableId)
+      .execute();
+  }
+
+  beat(now: number): Promise<void> {
+    return this.#run.beat(now);
+  }
+
+  shiftClocks(milliseconds: number): Promise<void> {
+    return this.#run.shiftClocks(milliseconds);
+  }
+
+  #contentsFor(table: Table): Contents {
+    const owner = isLive(table) && !isDailyKey(table.key) ? this.#run : undefined;
+    return {
+      run_id: owner?.id ?? null,
+      table_id: table.id,
+      snapshot: isLive(table) ? toSnapshot(table) : null,
+      waiting_since: Math.round(table.waitingSince) - (owner?.clockShift ?? 0),
+      message_id: table.messageId ?? null,
+    };
+  }
+
+  async #slotIn(db: Queries, row: Found): Promise<Slot> {
+    const { key, revision } = row;
+    const snapshot = row.snapshot ?? row.finished;
+    if (snapshot === null || snapshot === undefined) return { revision };
+    let cause: string;
+    try {
+      return { revision, table: tableIn(row, snapshot) };
+    } catch (error) {
+      cause = (error as Error).message;
+    }
+    try {
+      await db.transaction().execute(async (transaction) => {
+        await compareAndSet(transaction, { key }, revision, EMPTY);
+        await transaction.insertInto("set_aside").values({ key, revision, snapshot }).execute();
+      });
+    } catch (error) {
+      if (error instanceof WriteConflict) return this.read(key);
+      throw error;
+    }
+    this.logger.error({ key, revision, cause }, "Moved an unreadable table to set_aside and freed its place");
+    return { revision: revision + 1 };
+  }
+}

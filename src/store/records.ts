@@ -1,0 +1,68 @@
+import type { Logger } from "pino";
+import type { MatchTable } from "../tables/table.js";
+import { eraseMember } from "./erase.js";
+import { readLeaderboard } from "./leaderboard.js";
+import type { Database } from "./schema.js";
+import { fromSnapshot } from "./snapshot.js";
+import type { FinishedMatch, GameRecord, Leaderboard, LeaderboardQuery, Records } from "./store.js";
+import { readTallies } from "./tallies.js";
+
+export class StoredRecords implements Records {
+  constructor(
+    private readonly database: Database,
+    private readonly logger: Logger,
+    private readonly afterErasing: (memberId: string) => void,
+  ) {}
+
+  async match(id: string): Promise<MatchTable | undefined> {
+    const row = await this.database.prompt
+      .selectFrom("matches")
+      .select("snapshot")
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row && this.#reopen(id, row.snapshot);
+  }
+
+  async recentMatches(memberId: string, limit: number): Promise<FinishedMatch[]> {
+    const rows = await this.database.prompt
+      .selectFrom("match_members")
+      .innerJoin("matches", "matches.id", "match_members.match_id")
+      .select(["id", "snapshot", "finished_at"])
+      .where("member_id", "=", memberId)
+      .orderBy("finished_at", "desc")
+      .orderBy("match_id", "desc")
+      .limit(limit)
+      .execute();
+    return rows.flatMap((row) => {
+      const table = this.#reopen(row.id, row.snapshot);
+      return table ? { table, finishedAt: row.finished_at } : [];
+    });
+  }
+
+  stats(memberId: string, guildId: string | undefined): Promise<GameRecord[]> {
+    return readTallies(this.database.prompt, memberId, guildId);
+  }
+
+  leaderboard(query: LeaderboardQuery): Promise<Leaderboard> {
+    return readLeaderboard(this.database.prompt, query);
+  }
+
+  async erase(memberId: string): Promise<void> {
+    await eraseMember(this.database, memberId);
+    this.afterErasing(memberId);
+  }
+
+  #reopen(id: string, snapshot: string): MatchTable | undefined {
+    try {
+      const table = fromSnapshot(snapshot);
+      if (table.kind !== "match") throw new TypeError("It is a challenge.");
+      return table;
+    } catch (error) {
+      this.logger.error(
+        { match: id, cause: (error as Error).message },
+        "Skipped an unreadable finished match",
+      );
+      return undefined;
+    }
+  }
+}

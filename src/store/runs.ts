@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto";
+import { sql } from "kysely";
+import { DAY } from "../clock.js";
+import type { Database, Queries } from "./schema.js";
+import type { Shards } from "./store.js";
+
+/** Discord sends a server's events to shard `(id >> 22) % count`, and all others to shard 0. */
+export function shardKey(guildId: string | undefined): number {
+  return guildId !== undefined && /^\d+$/.test(guildId) ? Number(BigInt(guildId) >> 22n) : 0;
+}
+
+/**
+ * One life of a process, which owns the live tables that it restored or last wrote. Their clocks are stored
+ * less `clockShift`, so that moving all of them on is one small write.
+ */
+export class Run {
+  readonly id = randomBytes(9).toString("base64url");
+  clockShift = 0;
+  hasBeaten = false;
+
+  constructor(private readonly database: Database) {}
+
+  async beat(now: number, db: Queries = this.database.prompt): Promise<void> {
+    const state = { beat_at: Math.round(now), clock_shift: this.clockShift };
+    await db
+      .insertInto("runs")
+      .values({ id: this.id, ...state })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(state))
+      .execute();
+    this.hasBeaten = true;
+  }
+
+  /** If the write fails, the next beat carries the shift. */
+  async shiftClocks(milliseconds: number): Promise<void> {
+    this.clockShift += Math.round(milliseconds);
+    await this.database.prompt
+      .updateTable("runs")
+      .set({ clock_shift: this.clockShift })
+      .where("id", "=", this.id)
+      .execute();
+  }
+
+  /** For a new run. A row changes owner and clock together, so no downtime is ever counted twice. */
+  async takeOver(shards: Shards, time: number): Promise<void> {
+    const db = this.database.patient;
+    const now = Math.round(time);
+    await this.beat(now, db);
+    if (shards.ids.length === 0) return;
+    const [least, greatest] = this.database.kind === "sqlite" ? ["min", "max"] : ["least", "greatest"];
+    const allowance = sql`(
+      select clock_shift + ${sql.raw(greatest)}(0, ${now} - beat_at) from runs where runs.id = places.run_id
+    )`;
+    await db
+      .updateTable("places")
+      .set({
+        run_id: this.id,
+        waiting_since: sql`${sql.raw(least)}(${now}, waiting_since + coalesce(${allowance}, 0))`,
+      })
+      .where("run_id", "is not", null)
+      .where(sql`shard_key % ${shards.count}`, "in", shards.ids)
+      .execute();
+    const owners = db.selectFrom("places").select("run_id").distinct().where("run_id", "is not", null);
+    await db
+      .deleteFrom("runs")
+      .where("beat_at", "<", now - DAY)
+      .where("id", "not in", owners.$castTo<{ run_id: string }>())
+      .execute();
+  }
+}

@@ -1,0 +1,106 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Kysely } from "kysely";
+import Libsql from "libsql";
+import { SECOND } from "../clock.js";
+import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
+import type { Backend, Database, Schema } from "./schema.js";
+import { libsqlDialect, SharedConnection, whenUnlocked } from "./sqlite-dialect.js";
+
+const PROMPT_WAIT = 1.2 * SECOND;
+const PATIENT_WAIT = 15 * SECOND;
+
+/** `normal` syncs at checkpoints: a commit outlives the process, and a power cut cannot corrupt the file. */
+const FILE_PRAGMAS = `
+  pragma journal_mode = wal;
+  pragma synchronous = normal;
+  pragma journal_size_limit = 16777216;
+  pragma secure_delete = on`;
+
+export const MATCHES_KEPT_IN_MEMORY = 2000;
+const FORGET_OLD_MATCHES = `
+  create trigger forget_old_matches after insert on matches when new.rowid % 200 = 0 begin
+    delete from matches where rowid <= new.rowid - ${MATCHES_KEPT_IN_MEMORY};
+    delete from match_members where match_id not in (select id from matches);
+  end`;
+
+async function openSqlite(path: string, pragmas?: string, afterMigrating?: string): Promise<Database> {
+  const handle = new Libsql(path);
+  const shared = new SharedConnection(handle);
+  const waiting = (milliseconds: number): Kysely<Schema> =>
+    new Kysely({ dialect: libsqlDialect(shared, milliseconds) });
+  const patient = waiting(PATIENT_WAIT);
+  try {
+    if (pragmas) await whenUnlocked(performance.now() + PATIENT_WAIT, () => handle.exec(pragmas));
+    await migrate(patient);
+    if (afterMigrating) handle.exec(afterMigrating);
+  } catch (error) {
+    handle.close();
+    throw error;
+  }
+  return { kind: "sqlite", prompt: waiting(PROMPT_WAIT), patient, close: () => shared.close() };
+}
+
+/** SQLite writes its log beside the file, so the folder must be writable as well. */
+function checkWritable(path: string): void {
+  if (existsSync(path)) {
+    if (!statSync(path).isFile()) throw new Error("it is not a file");
+    accessSync(path, constants.R_OK | constants.W_OK);
+  }
+  let folder = dirname(path);
+  while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
+  accessSync(folder, constants.W_OK);
+}
+
+class ForeignDatabase extends Error {}
+
+function readMigrations(path: string): string[] {
+  // Where there is no log to read, `immutable` keeps SQLite from leaving an empty one behind.
+  const mode = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
+  const handle = new Libsql(`${pathToFileURL(path).href}?${mode}`);
+  const names = (query: string): string[] => handle.prepare(query).pluck().all() as string[];
+  try {
+    const tables = names("select name from sqlite_master where type = 'table'");
+    if (tables.includes(MIGRATION_TABLE)) return names(`select name from ${MIGRATION_TABLE}`);
+    if (tables.length > 0) throw new ForeignDatabase("it holds another program's tables");
+    return [];
+  } finally {
+    handle.close();
+  }
+}
+
+function cure(error: Error): string {
+  const code = error instanceof Libsql.SqliteError ? error.code : "";
+  if (code.startsWith("SQLITE_BUSY")) return "Close the other program that is using it.";
+  if (code === "SQLITE_FULL") return "Free some space on its disk.";
+  if (error instanceof ForeignDatabase || /NOTADB|CORRUPT/.test(code)) {
+    return "Restore it from a backup, or set DATABASE_URL to file:<path> with a new file.";
+  }
+  return "Set DATABASE_URL to file:<path>, with a file and a folder that this user may write to.";
+}
+
+export function fileBackend(givenPath: string): Backend {
+  const path = resolve(givenPath);
+  return {
+    name: `the SQLite file ${path}`,
+    cure,
+    async inspect() {
+      checkWritable(path);
+      if (!existsSync(path)) return [];
+      return whenUnlocked(performance.now() + PATIENT_WAIT, () => readMigrations(path));
+    },
+    async open() {
+      mkdirSync(dirname(path), { recursive: true });
+      return openSqlite(path, FILE_PRAGMAS);
+    },
+  };
+}
+
+export const memoryBackend: Backend = {
+  name: "the database in memory",
+  cure,
+  inspect: async () => [],
+  open: () => openSqlite(":memory:", undefined, FORGET_OLD_MATCHES),
+};
