@@ -6,7 +6,7 @@ import { favouriteOf, nimSlides } from "./nim.js";
 import type { AtrapadosPosition } from "./position.js";
 import { solve } from "./solver.js";
 
-const SOLVE_NODES = 1_000_000;
+const SOLVE_NODES = 500_000;
 
 /** Nim's favourite cannot lose, but a repetition or the move limit may still deny it the win. */
 const UNPROVEN_ADVANTAGE = 0.8;

@@ -1,5 +1,5 @@
 import { opponentOf, type Side } from "../x-and-o.js";
-import { type Board, gapOf, type Slide, slidesOf } from "./lanes.js";
+import { type Board, gapOf, roomBehind, type Slide, slidesOf } from "./lanes.js";
 
 function nimSum({ lanes }: Board): number {
   return lanes.reduce((sum, lane) => sum ^ gapOf(lane), 0);
@@ -13,6 +13,7 @@ export function favouriteOf(board: Board): Side {
 /** The slides that leave the gaps' XOR at zero, the furthest forward first. If there are any, that one advances. */
 export function balancingSlides(board: Board): Slide[] {
   const sum = nimSum(board);
+  if (sum === 0) return [];
   const advances = board.lanes.map(gapOf).map((gap) => gap - (gap ^ sum));
   return slidesOf(board)
     .filter(({ row, advance }) => advance === advances[row])
@@ -30,4 +31,15 @@ export function nimSlides(board: Board): Slide[] {
   const advances = slides.map(({ advance }) => advance);
   const wanted = advances.includes(1) ? 1 : Math.min(...advances);
   return slides.filter(({ advance }) => advance === wanted);
+}
+
+/**
+ * The plies that the favourite needs against the longest defence, repetitions aside. That defence steps into the
+ * gap with the fewest factors of two, or back when no gap is left, so the favourite gains only one cell a move.
+ */
+export function pliesToFinish(board: Board): number {
+  const defender = opponentOf(favouriteOf(board));
+  const cellsToGo = board.lanes.reduce((sum, lane) => sum + gapOf(lane) + roomBehind(lane, defender), 0);
+  const [furthest] = balancingSlides(board);
+  return furthest ? 1 + 2 * (cellsToGo - furthest.advance) : 2 * cellsToGo;
 }

@@ -1,11 +1,10 @@
 import type { Solution } from "../../engine/game.js";
 import { pliesLeft, seenTwice } from "../repetition.js";
-import { opponentOf, type Side } from "../x-and-o.js";
+import type { Side } from "../x-and-o.js";
 import {
   type Board,
   boardAfter,
   boardOf,
-  gapOf,
   isStuck,
   keyOf,
   type Lane,
@@ -15,7 +14,7 @@ import {
   type Slide,
   slidesOf,
 } from "./lanes.js";
-import { balancingSlides, favouriteOf, nimSlides } from "./nim.js";
+import { balancingSlides, favouriteOf, nimSlides, pliesToFinish } from "./nim.js";
 import type { AtrapadosPosition } from "./position.js";
 
 /**
@@ -44,13 +43,12 @@ class Finish {
     return this.nodes >= this.#maxNodes;
   }
 
-  /** Whether Nim alone settles it: by always advancing, the favourite ends in time and meets no drawn board. */
-  isClear({ lanes }: Board, plies: number): boolean {
+  /** Whether the favourite, by always advancing, is sure to meet no drawn board. */
+  isPastRepetitions({ lanes }: Board): boolean {
     const side = this.favourite;
-    const cellsToGo = lanes.reduce((sum, lane) => sum + gapOf(lane) + roomBehind(lane, opponentOf(side)), 0);
     const isLeftBehind = (drawn: readonly Lane[]): boolean =>
       drawn.some((lane, row) => roomBehind(lane, side) < roomBehind(lanes[row] ?? lane, side));
-    return 2 * cellsToGo <= plies && this.#drawnLanes.every(isLeftBehind);
+    return this.#drawnLanes.every(isLeftBehind);
   }
 
   /** The favourite's winning slide, or the other side's drawing one. */
@@ -67,8 +65,9 @@ class Finish {
     if (isStuck(board)) return true;
     const key = keyOf(board);
     if (this.#drawnKeys.has(key) || plies <= (this.#tooFew.get(key) ?? 0)) return false;
-    if (plies >= (this.#enough.get(key) ?? Number.POSITIVE_INFINITY) || this.isClear(board, plies))
-      return true;
+    if (plies >= (this.#enough.get(key) ?? Number.POSITIVE_INFINITY)) return true;
+    if (plies < pliesToFinish(board)) return false;
+    if (this.isPastRepetitions(board)) return true;
     const finishes = (this.bestSlide(board, plies) !== undefined) === (board.turn === this.favourite);
     (finishes ? this.#enough : this.#tooFew).set(key, plies);
     return finishes;
@@ -82,7 +81,7 @@ export function solve(position: AtrapadosPosition, maxNodes: number): Solution<S
   const search = new Finish(board, seenTwice(position.history), maxNodes);
   const { favourite } = search;
   const [byNim] = nimSlides(board);
-  if (search.isClear(board, plies)) {
+  if (plies >= pliesToFinish(board) && search.isPastRepetitions(board)) {
     return { solved: true, winner: favourite, move: byNim && moveOf(byNim), nodes: 0 };
   }
   const best = search.bestSlide(board, plies);

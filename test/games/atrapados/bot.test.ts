@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { pickBest, seededRandom } from "../../../src/engine/random.js";
 import { chooseMove, solve } from "../../../src/engine/search.js";
 import { atrapados as game } from "../../../src/games/atrapados/index.js";
+import { boardOf } from "../../../src/games/atrapados/lanes.js";
+import { pliesToFinish } from "../../../src/games/atrapados/nim.js";
 import { bruteForce, playAll, positionOf, reachableFrom, withPliesPlayed } from "../explore.js";
 import { checkAfterRepetitions, checkNearMoveLimit } from "../history-checks.js";
 
@@ -15,6 +17,7 @@ describe("against brute force", () => {
       const results = bruteForce(game, graph);
       const errors = [...graph].filter(([text, { position, children }], seed) => {
         if (children.size === 0) return false;
+        if (pliesToFinish(boardOf(position)) !== results.get(text).plies) return true;
         const { winner, move } = solve(game, position);
         const chosen = [move, chooseMove(game, position, { level: "master", seed })];
         return [text, ...chosen.map((each) => children.get(each))].some(
@@ -77,9 +80,17 @@ describe("solve", () => {
     });
   });
 
-  it("admits when the move limit leaves more to search than its budget", () => {
-    const position = withPliesPlayed(game.setup({ gaps: [8, 8, 8, 8, 8, 7] }), 360);
-    expect(solve(game, position, { maxNodes: 1000 })).toEqual({ solved: false, nodes: 1000 });
-    expect(game.bot.guess(position).advantage).toBeGreaterThan(0);
+  it("settles the move limit to the ply on the largest board", () => {
+    const opening = game.setup({ gaps: [8, 8, 8, 8, 8, 8] });
+    const winners = [304, 305].map(
+      (plies) => solve(game, withPliesPlayed(opening, plies), { maxNodes: 99 }).winner,
+    );
+    expect(winners).toEqual(["o", null]);
+  });
+
+  it("admits when a repetition leaves more to search than its budget", () => {
+    const position = playAll(game, game.setup({ gaps: [8, 8, 8, 8, 8, 7] }), "b1 i1 a1 j1 b1 i1");
+    expect(solve(game, position, { maxNodes: 1 })).toEqual({ solved: false, nodes: 1 });
+    expect(solve(game, position).solved).toBe(true);
   });
 });
