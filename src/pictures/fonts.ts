@@ -26,7 +26,8 @@ function pixelsOf(letter: string): Buffer {
 /** Whether the bundled font loads and draws letters, rather than nothing or the same box for each. */
 export function checkFont(): boolean {
   try {
-    return !pixelsOf("G").equals(pixelsOf("ñ"));
+    // The family is checked too, since a font of the machine's may have stood in for it.
+    return !pixelsOf("G").equals(pixelsOf("ñ")) && GlobalFonts.has(FAMILY);
   } catch {
     return false;
   }

@@ -1,4 +1,4 @@
-import { PALETTE, UNUSED_INDEX } from "./palette.js";
+import { INDEX_BITS, PALETTE, UNUSED_INDEX } from "./palette.js";
 
 // The format is GIF89a (w3.org/Graphics/GIF/spec-gif89a.txt). Canvas's GifEncoder takes only true-colour
 // frames and finds a palette for each, while ours are indexed already and share one.
@@ -12,13 +12,12 @@ export interface Patch {
   readonly pixels: Uint8Array;
 }
 
-const INDEX_BITS = 8;
 const CLEAR_CODE = 1 << INDEX_BITS;
 const END_CODE = CLEAR_CODE + 1;
 const CODE_LIMIT = 4096;
 const BLOCK_LENGTH = 255;
 
-/** The code for a known string and one more index, at `code * 256 + index`; 0 where there is none yet. */
+/** The code for a known string and one more index, at `code << INDEX_BITS | index`; 0 where there is none yet. */
 const dictionary = new Uint16Array(CODE_LIMIT << INDEX_BITS);
 
 function compressLzw(pixels: Uint8Array): Uint8Array {
@@ -87,8 +86,8 @@ export function gifFrame({ left, top, width, height, pixels }: Patch, millisecon
 }
 
 export function loopingGif(width: number, height: number, frames: readonly Buffer[]): Buffer {
-  const onePaletteOf256 = 0xf7;
-  const screen = [...Buffer.from("GIF89a"), ...words(width, height), onePaletteOf256, UNUSED_INDEX, 0];
+  const onePalette = 0xf0 | (INDEX_BITS - 1);
+  const screen = [...Buffer.from("GIF89a"), ...words(width, height), onePalette, UNUSED_INDEX, 0];
   const loopForEver = [0x21, 0xff, 11, ...Buffer.from("NETSCAPE2.0"), 3, 1, ...words(0), 0];
   const trailer = Uint8Array.of(0x3b);
   return Buffer.concat([Uint8Array.from(screen), PALETTE, Uint8Array.from(loopForEver), ...frames, trailer]);

@@ -2,8 +2,10 @@ import { COLOURS } from "./colours.js";
 
 type Rgb = readonly [red: number, green: number, blue: number];
 
-const PALETTE_SIZE = 256;
-const SHADES_BETWEEN_COLOURS = 5;
+/** Half of what a byte could index: twice as many look no smoother, and make pictures a tenth larger. */
+export const INDEX_BITS = 7;
+const PALETTE_SIZE = 1 << INDEX_BITS;
+const SHADES_BETWEEN_COLOURS = 3;
 
 /** No pixel has this index: a GIF uses it for "as in the frame before". */
 export const UNUSED_INDEX = 0;

@@ -3,8 +3,9 @@ import { linesOf } from "../../engine/three-in-a-row.js";
 import { advice } from "../../pictures/advice.js";
 import { counterEmblem, paintMark } from "../../pictures/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
+import type { Colour } from "../../pictures/colours.js";
 import { type Layout, winningLines } from "../../pictures/marks.js";
-import { centred, figure, type Point, type Scene } from "../../pictures/scene.js";
+import { centred, figure, type Pen, type Point, type Scene, type Stamp } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
 
 const PITCH = 120;
@@ -26,13 +27,10 @@ const backdrop = card("tic-tac-toe", LEFT + 3 * PITCH + 24, TOP + 3 * PITCH + 22
   });
 });
 
-const lastMoveTile = figure("last tile", 104, (pen) =>
-  pen.box(-48, -48, 96, 96, 24, { fill: "butter", line: "ginger", width: 3.85 }),
-);
-
-const winningTile = figure("winning tile", 108, (pen) =>
-  pen.box(-48, -48, 96, 96, 24, { fill: "gold", line: "rust", width: 3.7 }),
-);
+function tile(cell: Cell, fill: Colour, line: Colour): Stamp {
+  const paint = (pen: Pen): void => pen.box(-48, -48, 96, 96, 24, { fill, line, width: 3.7 });
+  return centred(figure(`tile ${fill} ${line}`, 108, paint), locate(cell));
+}
 
 const marks = ["x", "o"].map((side) => ({
   side,
@@ -45,9 +43,9 @@ export function picture(frame: Frame): Scene {
   const winningCells = outcome?.winner ? linesOf(position.rows, outcome.winner).flat() : [];
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
-    ...(lastMove ? [centred(lastMoveTile, locate(cellNamed(lastMove)))] : []),
     ...ribbons,
-    ...winningCells.map((cell) => centred(winningTile, locate(cell))),
+    ...winningCells.map((cell) => tile(cell, "gold", "rust")),
+    ...(lastMove ? [tile(cellNamed(lastMove), "butter", ribbons.length > 0 ? "rust" : "ginger")] : []),
     ...marks.flatMap(({ side, sprite }) =>
       cellsHolding(position.rows, side).map((cell) => centred(sprite, locate(cell))),
     ),
