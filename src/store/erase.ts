@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { memberIn, type Seat } from "../engine/match.js";
 import { dailyKey } from "../tables/table.js";
+import { eraseRatings } from "./ratings.js";
 import type { Database, Queries } from "./schema.js";
 import { type MatchSnapshot, parseMatchSnapshot, toSnapshot } from "./snapshot.js";
 
@@ -58,9 +59,10 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
 export async function eraseMember({ prompt: db, kind }: Database, memberId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await transaction.deleteFrom("places").where("key", "=", dailyKey(memberId)).execute();
-    for (const table of ["tallies", "ratings", "daily_results", "daily_entries"] as const) {
+    for (const table of ["tallies", "daily_results", "daily_entries"] as const) {
       await transaction.deleteFrom(table).where("member_id", "=", memberId).execute();
     }
+    await eraseRatings(transaction, memberId);
     await transaction.deleteFrom("member_settings").where("id", "=", memberId).execute();
     await transaction
       .deleteFrom("set_aside")

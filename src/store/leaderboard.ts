@@ -3,46 +3,51 @@ import { ALL_GAMES } from "./ratings.js";
 import type { Queries } from "./schema.js";
 import type { Leaderboard, LeaderboardQuery, Standing } from "./store.js";
 
-/** The columns of the index `ratings_in_order`. Highest first is the ranking; no two members tie. */
-const RANKING = sql`(rating, matches, member_id)`;
-
-/** Walks the server's part of the index once to count, and at most half of it again for the page. */
+/**
+ * Members rank by rating, then by matches played, then by id, so no two share a rank. Ranks come from
+ * `rating_counts`, and only members with one and the same rating are ever counted one by one.
+ */
 export async function readLeaderboard(db: Queries, query: LeaderboardQuery): Promise<Leaderboard> {
-  const board = db
-    .selectFrom("ratings")
-    .where("guild_id", "=", query.guildId)
-    .where("game", "=", query.game ?? ALL_GAMES);
-  const entries = board.select(["member_id as memberId", "rating", "matches"]);
-  const count = async (members: typeof board): Promise<number> =>
-    (await members.select(db.fn.countAll<number>().as("members")).executeTakeFirstOrThrow()).members;
+  const board = { guild_id: query.guildId, game: query.game ?? ALL_GAMES };
+  const members = db.selectFrom("ratings").where((row) => row.and(board));
+  const entries = members.select(["member_id as memberId", "rating", "matches"]);
+  const counts = await db
+    .selectFrom("rating_counts")
+    .select(["rating", "members"])
+    .where((row) => row.and(board))
+    .orderBy("rating", "desc")
+    .execute();
+  let total = 0;
+  const bands = counts.map(({ rating, members }) => {
+    total += members;
+    return { rating, above: total - members, through: total };
+  });
 
-  const entry = await entries.where("member_id", "=", query.memberId).executeTakeFirst();
-  let own: Standing | undefined;
-  let total: number;
-  if (entry) {
-    const place = sql`(${entry.rating}, ${entry.matches}, ${entry.memberId})`;
-    const [ahead, behind] = await Promise.all([
-      count(board.where(RANKING, ">", place)),
-      count(board.where(RANKING, "<", place)),
-    ]);
-    own = { rank: ahead + 1, ...entry };
-    total = ahead + 1 + behind;
-  } else {
-    total = await count(board);
+  async function ownStanding(): Promise<Standing | undefined> {
+    const entry = await entries.where("member_id", "=", query.memberId).executeTakeFirst();
+    if (!entry) return undefined;
+    const { ahead } = await members
+      .select(db.fn.countAll<number>().as("ahead"))
+      .where("rating", "=", entry.rating)
+      .where(sql`(matches, member_id)`, ">", sql`(${entry.matches}, ${entry.memberId})`)
+      .executeTakeFirstOrThrow();
+    const above = bands.findLast((band) => band.rating > entry.rating)?.through ?? 0;
+    return { rank: above + ahead + 1, ...entry };
   }
 
-  const above = Math.max(0, query.offset);
-  const size = Math.min(query.limit, total - above);
-  if (!(size > 0)) return { standings: [], total, own };
-  const below = total - above - size;
-  const direction = above <= below ? "desc" : "asc";
-  const page = await entries
-    .orderBy("rating", direction)
-    .orderBy("matches", direction)
-    .orderBy("member_id", direction)
-    .limit(size)
-    .offset(Math.min(above, below))
-    .execute();
-  if (direction === "asc") page.reverse();
-  return { standings: page.map((row, index) => ({ rank: above + index + 1, ...row })), total, own };
+  async function page(offset: number): Promise<Standing[]> {
+    const first = bands.find((band) => band.through > offset);
+    if (!first) return [];
+    const rows = await entries
+      .where("rating", "<=", first.rating)
+      .orderBy("rating", "desc")
+      .orderBy("matches", "desc")
+      .orderBy("member_id", "desc")
+      .limit(query.limit)
+      .offset(offset - first.above)
+      .execute();
+    return rows.map((row, index) => ({ rank: offset + index + 1, ...row }));
+  }
+
+  return { standings: await page(Math.max(0, query.offset)), total, own: await ownStanding() };
 }

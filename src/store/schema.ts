@@ -13,6 +13,7 @@ export interface Schema {
   match_members: { member_id: string; finished_at: number; match_id: string };
   tallies: TallyRow;
   ratings: RatingRow;
+  rating_counts: RatingCountRow;
   daily_results: { member_id: string; day: number; won: number; blocks: number; finished_at: number };
   daily_entries: { guild_id: string; day: number; member_id: string };
   server_settings: SettingsRow;
@@ -62,6 +63,14 @@ export interface RatingRow {
   /** The number that is shown, kept so that an index can sort by it. */
   rating: number;
   matches: number;
+}
+
+/** How many rows of `ratings` have this rating. Whatever changes those rows keeps it in step. */
+export interface RatingCountRow {
+  guild_id: string;
+  game: string;
+  rating: number;
+  members: number;
 }
 
 export interface SettingsRow {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seededRandom, shuffled } from "../../src/engine/random.js";
 import { describeOnEachDatabase } from "../support/databases.js";
 import {
   ANA,
@@ -90,7 +91,7 @@ describeOnEachDatabase("records", (kind) => {
     expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 3 }]);
   });
 
-  test("page the leaderboard from either end, and agree on each member's own rank", async () => {
+  test("page the leaderboard and agree on each member's own rank", async () => {
     const { journal, records } = await freshStore(kind);
     for (const pair of ["12", "13", "14", "56", "78", "59"]) await win(journal, ...pair);
     await win(journal, ANA, BEN, { guildId: OTHER_GUILD });
@@ -110,6 +111,26 @@ describeOnEachDatabase("records", (kind) => {
         limit: 2,
       });
       expect(page).toEqual({ standings: standings.slice(offset, offset + 2), total: 9, own: standing });
+    }
+  });
+
+  test("keep ranks right through simultaneous matches and erasing", async () => {
+    const { journal, records, database } = await freshStore(kind);
+    const random = seededRandom(3);
+    for (const leaver of "123") {
+      const [a, b, c, d, e, f] = shuffled([..."12345678"], random);
+      await Promise.all([win(journal, a, b), win(journal, c, d), win(journal, e, f, { moves: DRAWN })]);
+      await Promise.all([win(journal, b, c), win(journal, d, a), records.erase(leaver)]);
+    }
+    const expected = await database.query(
+      `select member_id as "memberId", rating, matches from ratings where game = '*'
+      order by rating desc, matches desc, member_id desc`,
+    );
+    expect(expected.length).toBeGreaterThan(4);
+    for (const [offset, entry] of expected.entries()) {
+      const own = { rank: offset + 1, ...entry };
+      const page = await records.leaderboard({ guildId: GUILD, memberId: entry.memberId, offset, limit: 1 });
+      expect(page).toEqual({ standings: [own], total: expected.length, own });
     }
   });
 

@@ -58,6 +58,13 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .on("ratings")
       .columns(["guild_id", "game", "rating", "matches", "member_id"]),
     schema
+      .createTable("rating_counts")
+      .addColumn("guild_id", "text", required)
+      .addColumn("game", "text", required)
+      .addColumn("rating", "integer", required)
+      .addColumn("members", "integer", required)
+      .addPrimaryKeyConstraint("rating_counts_key", ["guild_id", "game", "rating"]),
+    schema
       .createTable("daily_results")
       .addColumn("member_id", "text", required)
       .addColumn("day", "integer", required)
