@@ -1,0 +1,21 @@
+import { atrapados } from "./atrapados/index.js";
+import { catAndMice } from "./cat-and-mice/index.js";
+import { morris } from "./morris/index.js";
+import { ticTacToe } from "./tic-tac-toe/index.js";
+import { trapTheCat } from "./trap-the-cat/index.js";
+
+/** The list of games, by id, in the order that menus show them. */
+export const games = {
+  "tic-tac-toe": ticTacToe,
+  "trap-the-cat": trapTheCat,
+  morris,
+  atrapados,
+  "cat-and-mice": catAndMice,
+} as const;
+
+export type GameId = keyof typeof games;
+export const GAME_IDS = Object.keys(games) as readonly GameId[];
+
+export function isGameId(text: string | undefined): text is GameId {
+  return text !== undefined && Object.hasOwn(games, text);
+}
