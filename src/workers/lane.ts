@@ -1,0 +1,107 @@
+import type { Worker } from "node:worker_threads";
+import { Piscina } from "piscina";
+import { SECOND } from "../clock.js";
+import { accept, type Result, refuse } from "../engine/result.js";
+import type { Job } from "./jobs.js";
+
+export type SearchFault =
+  | { readonly reason: "search-full" }
+  | { readonly reason: "search-cancelled" }
+  | { readonly reason: "search-failed"; readonly error: unknown };
+
+/** Far past any node budget: only a hung worker gets here. */
+const HUNG_AFTER = 60 * SECOND;
+
+const fromSource = import.meta.url.endsWith(".ts");
+
+interface Waiting {
+  readonly job: Job;
+  readonly signal: AbortSignal;
+  readonly settle: (result: Result<unknown, SearchFault>) => void;
+}
+
+export interface LaneOptions {
+  readonly threads: number;
+  readonly maxWaiting: number;
+  /** Whether a cancelled job is worth ending its thread for. */
+  readonly interrupts: boolean;
+}
+
+/** Some worker threads behind a capped queue in which the bot's moves go first. */
+export class Lane {
+  private readonly piscina: Piscina<Job, unknown>;
+  private readonly moves: Waiting[] = [];
+  private readonly others: Waiting[] = [];
+  private running = 0;
+
+  constructor(private readonly options: LaneOptions) {
+    this.piscina = new Piscina({
+      filename: new URL(fromSource ? "./worker.ts" : "./worker.js", import.meta.url).href,
+      execArgv: fromSource ? ["--import", "tsx"] : [],
+      minThreads: options.threads,
+      maxThreads: options.threads,
+      recordTiming: false,
+    });
+    // Piscina replaces a worker that dies while idle; the event would end the process if nobody listened.
+    this.piscina.on("error", () => {});
+  }
+
+  get depth(): number {
+    return this.running + this.moves.length + this.others.length;
+  }
+
+  get threads(): Worker[] {
+    return this.piscina.threads;
+  }
+
+  run(job: Job, signal: AbortSignal): Promise<Result<unknown, SearchFault>> {
+    return new Promise((settle) => {
+      if (signal.aborted) return settle(refuse({ reason: "search-cancelled" }));
+      const queue = job.kind === "move" ? this.moves : this.others;
+      const waiting = { job, signal, settle };
+      queue.push(waiting);
+      this.startNext();
+      if (queue.at(-1) !== waiting) return;
+      signal.addEventListener("abort", () => this.withdraw(queue, waiting), { once: true });
+      if (this.moves.length + this.others.length > this.options.maxWaiting) {
+        (this.others.pop() ?? this.moves.pop())?.settle(refuse({ reason: "search-full" }));
+      }
+    });
+  }
+
+  close(): Promise<void> {
+    return this.piscina.destroy();
+  }
+
+  private withdraw(queue: Waiting[], waiting: Waiting): void {
+    const index = queue.indexOf(waiting);
+    if (index >= 0) queue.splice(index, 1)[0]?.settle(refuse({ reason: "search-cancelled" }));
+  }
+
+  private startNext(): void {
+    if (this.running >= this.options.threads) return;
+    const next = this.moves.shift() ?? this.others.shift();
+    if (!next) return;
+    this.running++;
+    void this.execute(next).then((result) => {
+      this.running--;
+      next.settle(next.signal.aborted ? refuse({ reason: "search-cancelled" }) : result);
+      this.startNext();
+    });
+  }
+
+  private async execute({ job, signal }: Waiting): Promise<Result<unknown, SearchFault>> {
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const timer = setTimeout(end, HUNG_AFTER);
+    if (this.options.interrupts) signal.addEventListener("abort", end);
+    try {
+      return accept(await this.piscina.run(job, { signal: ending.signal }));
+    } catch (error) {
+      return refuse({ reason: "search-failed", error });
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+    }
+  }
+}
