@@ -8,12 +8,15 @@ export interface Grammar {
   /** Picks a form without printing the number. */
   plural(amount: number, one: string, other: string): string;
   number(amount: number): string;
+  /** "3 hours ago" */
+  ago(amount: number, unit: Intl.RelativeTimeFormatUnit): string;
 }
 
 function grammarOf(locale: string): Grammar {
   const conjunction = new Intl.ListFormat(locale, { type: "conjunction" });
   const disjunction = new Intl.ListFormat(locale, { type: "disjunction" });
   const plurals = new Intl.PluralRules(locale);
+  const times = new Intl.RelativeTimeFormat(locale);
   const numbers = new Intl.NumberFormat(locale);
   // Intl files Portuguese zero under "one", but people say "0 vitórias".
   const plural = (amount: number, one: string, other: string): string =>
@@ -24,6 +27,7 @@ function grammarOf(locale: string): Grammar {
     count: (amount, one, other) => `${numbers.format(amount)} ${plural(amount, one, other)}`,
     plural,
     number: (amount) => numbers.format(amount),
+    ago: (amount, unit) => times.format(-amount, unit),
   };
 }
 

@@ -1,0 +1,3 @@
+export function code(text: string): string {
+  return `\`${text}\``;
+}
