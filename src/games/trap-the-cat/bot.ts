@@ -1,33 +1,47 @@
-import { type Bot, LEVELS, type Move } from "../../engine/game.js";
-import { pickBest, type Random } from "../../engine/random.js";
+import { type Bot, type Guess, LEVELS, type Level, type Move, type Solution } from "../../engine/game.js";
+import { type Random, seededRandom } from "../../engine/random.js";
 import { classicMove } from "./classic.js";
-import { afterBlock, fieldOf, freeAround, freeCells, isWalledIn, moveAt, routesOut } from "./field.js";
-import type { TrapPosition } from "./position.js";
+import { afterBlock, fieldOf, moveAt } from "./field.js";
+import { INSTINCT, STYLES, type Style } from "./levels.js";
+import { bestMove } from "./master.js";
+import type { Side, TrapPosition } from "./position.js";
+import { totalPromise } from "./solver/outlook.js";
 
-function quickMove({ rows, turn }: TrapPosition, random: Random): Move {
+const SOLVE_NODES = 200_000;
+/** A review solves every position of a match, so `solve` spends less than `master` on a lost cause. */
+const SOLVE_RESISTANCE = 10_000;
+/** The cat's total promise, on its move, at which it wins about half of the positions. */
+const EVEN_PROMISE = 0.03;
+
+function moveIn(style: Style, { rows, turn }: TrapPosition, random: Random): Move {
   const field = fieldOf(rows);
-  const steps = freeAround(field, field.cat);
-  const freedom = (after: typeof field, index: number): number => {
-    const routes = routesOut(after);
-    return (routes.ways[index] ?? 0) * 0.3 ** (routes.steps[index] ?? 0);
-  };
-  if (turn === "cat")
-    return moveAt(
-      field,
-      pickBest(steps, (index) => freedom(field, index), random),
-    );
-  const candidates = isWalledIn(field) && steps.length > 0 ? steps : freeCells(field);
-  return moveAt(
-    field,
-    pickBest(candidates, (index) => -freedom(afterBlock(field, index), field.cat), random),
-  );
+  return moveAt(field, style[turn](field, random));
+}
+
+function choose(position: TrapPosition, level: Level, random: Random): Move {
+  return level === "classic" ? classicMove(position, random) : moveIn(STYLES[level], position, random);
+}
+
+function solve({ rows, turn }: TrapPosition, maxNodes: number): Solution<Side> {
+  const field = fieldOf(rows);
+  const budget = { nodes: maxNodes, resistance: SOLVE_RESISTANCE };
+  const { cell, winner, nodes } = bestMove(field, turn, budget, seededRandom(0));
+  return winner ? { solved: true, winner, move: moveAt(field, cell), nodes } : { solved: false, nodes };
+}
+
+function guess({ rows, turn }: TrapPosition): Guess {
+  const field = fieldOf(rows);
+  const cell = INSTINCT[turn](field, seededRandom(0));
+  const promise = totalPromise(turn === "cat" ? field : afterBlock(field, cell));
+  const forTheCat = (promise - EVEN_PROMISE) / (promise + EVEN_PROMISE);
+  return { move: moveAt(field, cell), advantage: turn === "cat" ? forTheCat : -forTheCat };
 }
 
 export const bot: Bot<TrapPosition> = {
   levels: [...LEVELS, "classic"],
-  solveNodes: 1_000_000,
-  choose: (position, level, random) =>
-    level === "classic" || level === "easy" ? classicMove(position, random) : quickMove(position, random),
-  quickMove,
-  solve: () => ({ solved: false, nodes: 0 }),
+  solveNodes: SOLVE_NODES,
+  choose,
+  quickMove: (position, random) => moveIn(INSTINCT, position, random),
+  solve,
+  guess,
 };

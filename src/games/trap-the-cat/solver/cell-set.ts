@@ -1,0 +1,155 @@
+export const SET_BITS = 128;
+
+function bitsIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** A bitboard in four 32-bit words, lowest first. It changes in place, so that the search allocates nothing. */
+export class CellSet {
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+
+  assign(a: number, b: number, c: number, d: number): this {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    return this;
+  }
+
+  clear(): this {
+    return this.assign(0, 0, 0, 0);
+  }
+
+  fill(): this {
+    return this.assign(-1, -1, -1, -1);
+  }
+
+  copy(other: CellSet): this {
+    return this.assign(other.a, other.b, other.c, other.d);
+  }
+
+  unite(other: CellSet): this {
+    return this.assign(this.a | other.a, this.b | other.b, this.c | other.c, this.d | other.d);
+  }
+
+  intersect(other: CellSet): this {
+    return this.assign(this.a & other.a, this.b & other.b, this.c & other.c, this.d & other.d);
+  }
+
+  subtract(other: CellSet): this {
+    return this.assign(this.a & ~other.a, this.b & ~other.b, this.c & ~other.c, this.d & ~other.d);
+  }
+
+  /** Becomes the cells that are in at least two of the three. */
+  majority(x: CellSet, y: CellSet, z: CellSet): this {
+    return this.assign(
+      (x.a & y.a) | (z.a & (x.a | y.a)),
+      (x.b & y.b) | (z.b & (x.b | y.b)),
+      (x.c & y.c) | (z.c & (x.c | y.c)),
+      (x.d & y.d) | (z.d & (x.d | y.d)),
+    );
+  }
+
+  /** Adds `by` to every member. Its size is from 1 to 31, of either sign. */
+  shift(by: number): this {
+    const { a, b, c, d } = this;
+    if (by > 0) {
+      const carry = 32 - by;
+      return this.assign(
+        a << by,
+        (b << by) | (a >>> carry),
+        (c << by) | (b >>> carry),
+        (d << by) | (c >>> carry),
+      );
+    }
+    const carry = 32 + by;
+    return this.assign(
+      (a >>> -by) | (b << carry),
+      (b >>> -by) | (c << carry),
+      (c >>> -by) | (d << carry),
+      (d >>> -by) | 0,
+    );
+  }
+
+  has(bit: number): boolean {
+    const word = bit < 64 ? (bit < 32 ? this.a : this.b) : bit < 96 ? this.c : this.d;
+    return (word & (1 << bit)) !== 0;
+  }
+
+  add(bit: number): this {
+    return this.has(bit) ? this : this.flip(bit);
+  }
+
+  remove(bit: number): this {
+    return this.has(bit) ? this.flip(bit) : this;
+  }
+
+  private flip(bit: number): this {
+    const mask = 1 << bit;
+    if (bit < 32) this.a ^= mask;
+    else if (bit < 64) this.b ^= mask;
+    else if (bit < 96) this.c ^= mask;
+    else this.d ^= mask;
+    return this;
+  }
+
+  /** Removes the lowest member and returns it, or -1 when there is none. */
+  pop(): number {
+    const { a, b, c, d } = this;
+    if (a !== 0) {
+      this.a = a & (a - 1);
+      return lowestBit(a);
+    }
+    if (b !== 0) {
+      this.b = b & (b - 1);
+      return 32 + lowestBit(b);
+    }
+    if (c !== 0) {
+      this.c = c & (c - 1);
+      return 64 + lowestBit(c);
+    }
+    this.d = d & (d - 1);
+    return d === 0 ? -1 : 96 + lowestBit(d);
+  }
+
+  isEmpty(): boolean {
+    return (this.a | this.b | this.c | this.d) === 0;
+  }
+
+  isWithin(other: CellSet): boolean {
+    return ((this.a & ~other.a) | (this.b & ~other.b) | (this.c & ~other.c) | (this.d & ~other.d)) === 0;
+  }
+
+  countOutside(other: CellSet): number {
+    return (
+      bitsIn(this.a & ~other.a) +
+      bitsIn(this.b & ~other.b) +
+      bitsIn(this.c & ~other.c) +
+      bitsIn(this.d & ~other.d)
+    );
+  }
+}
+
+/** A list of sets that keeps them when it is emptied, to use them again. */
+export class SetList {
+  length = 0;
+  private readonly sets: CellSet[] = [];
+
+  push(value: CellSet): void {
+    if (this.length === this.sets.length) this.sets.push(new CellSet());
+    this.at(this.length++).copy(value);
+  }
+
+  at(index: number): CellSet {
+    return this.sets[index] as CellSet;
+  }
+}
