@@ -213,12 +213,13 @@ export class StandIn extends Stage {
     await signals.until(ANYTHING, isThere, "the bot to connect and register its commands", timeoutMs);
   }
 
-  private useControl(
+  /** Uses a control by its type and custom id, whether or not the message still has it. */
+  async useControl(
     member: Member,
     copy: Message,
-    control: Button | Select,
-    values: string[] | undefined,
-    manner: Manner,
+    control: Pick<Button | Select, "type" | "custom_id" | "disabled">,
+    values?: string[],
+    manner: Manner = {},
   ): Promise<Answer> {
     const channel = this.world.channels.get(copy.channel_id);
     if (!channel) throw new ClientRefusal("That channel is deleted.");

@@ -55,6 +55,11 @@ export class Stage {
     return member;
   }
 
+  setLocale(member: Member, locale: string): void {
+    member.locale = locale;
+    this.world.changed();
+  }
+
   /** Servers fall on the shards in turn: the first on 0, the second on 1. */
   createServer({
     name = "Server",

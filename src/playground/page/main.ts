@@ -1,0 +1,41 @@
+import type { Snapshot } from "../shared/protocol.js";
+import { Composer } from "./composer.js";
+import { byId } from "./dom.js";
+import { Log } from "./log.js";
+import { Session } from "./session.js";
+import { showSidebar, titleOf } from "./sidebar.js";
+import { refreshRelativeTimes } from "./timestamps.js";
+
+const session = new Session();
+const log = new Log(session);
+const composer = new Composer(session);
+const play = byId("play", HTMLButtonElement);
+const newThread = byId("new-thread", HTMLButtonElement);
+
+function show(snapshot: Snapshot): void {
+  const place = snapshot.places.find(({ id }) => id === snapshot.channelId);
+  const member = snapshot.people.find(({ id }) => id === snapshot.memberId);
+  byId("title", HTMLElement).textContent = place ? titleOf(place) : "";
+  byId("status", HTMLElement).textContent = snapshot.isBotReady ? "" : "Waiting for the bot…";
+  byId("line", HTMLInputElement).placeholder = `Write as ${member?.name}, or type / for commands`;
+  play.disabled = !snapshot.isBotReady;
+  newThread.hidden = place?.kind === "private";
+  showSidebar(snapshot, session);
+  void log.show(snapshot);
+}
+
+play.onclick = () => session.act({ kind: "command", name: play.value, values: {} });
+newThread.onclick = async () => {
+  const { channelId } = await session.act({ kind: "thread" });
+  if (channelId) session.look({ channelId });
+};
+for (const example of document.querySelectorAll<HTMLButtonElement>(".example")) {
+  example.onclick = () => composer.fill(example.value);
+}
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  composer.fill("/");
+});
+setInterval(refreshRelativeTimes, 1000);
+session.connect(show);

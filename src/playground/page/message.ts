@@ -1,0 +1,71 @@
+import { localName } from "../shared/command-line.js";
+import { nameOf, runnablesOf } from "../shared/commands.js";
+import { COMPONENTS_V2, LOADING, type Message } from "../shared/messages.js";
+import type { Person } from "../shared/protocol.js";
+import { drawComponent, drawPicture } from "./components.js";
+import { type Child, element } from "./dom.js";
+import { drawMarkdown, type Reader } from "./markdown.js";
+import { timeElement } from "./timestamps.js";
+
+export function drawAvatar(id: string, people: readonly Person[]): HTMLElement {
+  const index = people.findIndex((person) => person.id === id);
+  const person = people[index];
+  const initial = person?.role !== "bot" && person?.name[0];
+  return element(
+    "span",
+    { className: `avatar ${initial ? `tint-${index}` : "cat"}`, ariaHidden: "true" },
+    initial,
+  );
+}
+
+/** Such as "Ana used /start tic-tac-toe", with the command in the reader's language. */
+function causeOf({ interaction_metadata: cause }: Message, { commands, locale }: Reader): Child {
+  if (!cause?.name) return undefined;
+  const runnable = commands
+    .flatMap((command) => runnablesOf(command))
+    .find((each) => nameOf(each) === cause.name);
+  const name = runnable?.path.map((part) => localName(part, locale)).join(" ") ?? cause.name;
+  return element("span", {}, `${cause.user.global_name} used /${name}`);
+}
+
+function contentOf(message: Message, reader: Reader): Child[] {
+  if (message.flags & LOADING) return [element("p", { className: "thinking" }, "Thinking…")];
+  const loose = message.flags & COMPONENTS_V2 ? [] : message.attachments;
+  const pictures = loose.map(({ url, description }) => drawPicture({ media: { url }, description }));
+  return [
+    message.content && drawMarkdown(message.content, reader),
+    ...message.embeds.map(({ title, description }) =>
+      drawMarkdown([title && `### ${title}`, description].filter(Boolean).join("\n"), reader),
+    ),
+    pictures.length > 0 && element("div", { className: "gallery" }, ...pictures),
+    ...message.components.map((component) => drawComponent(component, message.id, reader)),
+  ];
+}
+
+export function drawMessage(message: Message, reader: Reader): HTMLElement {
+  const { id, author, visibleTo } = message;
+  const dismiss = (): unknown => reader.session.act({ kind: "dismiss", messageId: id });
+  const header = element(
+    "header",
+    {},
+    element("strong", {}, author.global_name),
+    timeElement(new Date(message.timestamp), "t", reader.locale),
+    causeOf(message, reader),
+  );
+  const privacy =
+    visibleTo &&
+    element(
+      "footer",
+      {},
+      "Only you can see this. ",
+      element("button", { type: "button", className: "quiet", onclick: dismiss }, "Dismiss"),
+    );
+  return element(
+    "article",
+    { id: `message-${id}`, className: visibleTo ? "private" : "", tabIndex: -1 },
+    drawAvatar(author.id, reader.people),
+    header,
+    element("div", { className: "blocks body" }, ...contentOf(message, reader)),
+    privacy,
+  );
+}
