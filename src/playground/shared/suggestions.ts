@@ -89,9 +89,9 @@ export function offerFor(line: string, vocabulary: Vocabulary): Offer {
     return values;
 
   const before = line.slice(0, line.length - lastWord.length);
-  const unnamedText = parsed.given[0]?.text ?? "";
+  const unnamedText = parseLine(before, vocabulary)?.given[0]?.text ?? "";
   const isTaken = (option: CommandOption): boolean =>
-    option === first && unnamedText !== lastWord && readValue(option, unnamedText, vocabulary) !== undefined;
+    option === first && readValue(option, unnamedText, vocabulary) !== undefined;
   const suggestions = unnamedOptions(parsed)
     .filter((option) => !isTaken(option))
     .filter((option) =>
