@@ -1,5 +1,6 @@
 import type { PlayableGame } from "../view.js";
 import { bot } from "./bot.js";
+import { dealer } from "./dealer.js";
 import type { TrapPosition } from "./position.js";
 import { rules, type TrapFault } from "./rules.js";
 import type { TrapOptions } from "./setup.js";
@@ -10,5 +11,6 @@ export const trapTheCat: PlayableGame<TrapPosition, TrapOptions, TrapFault, Trap
   id: "trap-the-cat",
   ...rules,
   bot,
+  dealer,
   view,
 };

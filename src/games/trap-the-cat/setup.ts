@@ -9,8 +9,8 @@ export type Size = (typeof SIZES)[number];
 export const STANDARD_SIZE: Size = 11;
 export const MAX_BLOCKS = 30;
 
-/** Small boards favour the cat, so they start with more blocks. docs/solver.md has the measurements. */
-export const DEFAULT_BLOCKS: Readonly<Record<Size, number>> = { 5: 12, 7: 14, 9: 11, 11: 8 };
+/** Small boards favour the cat: each gets the fewest blocks with which the trapper can win 3 boards in 4. */
+export const DEFAULT_BLOCKS: Readonly<Record<Size, number>> = { 5: 12, 7: 12, 9: 10, 11: 8 };
 
 export interface TrapOptions {
   readonly size?: number;

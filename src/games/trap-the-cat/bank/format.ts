@@ -1,0 +1,33 @@
+/** A set of cells, numbered in reading order, is stored as the bits of one hexadecimal number. */
+export function writeCells(cells: readonly number[]): string {
+  return cells.reduce((bits, cell) => bits | (1n << BigInt(cell)), 0n).toString(16);
+}
+
+export function readCells(text: string): number[] {
+  const bits = [...BigInt(`0x${text}`).toString(2)].reverse();
+  return bits.flatMap((bit, cell) => (bit === "1" ? cell : []));
+}
+
+export function entriesOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+/** Swaps top and bottom. With its shifted rows, that is the board's only symmetry. */
+export function flipped(cells: readonly number[], size: number): number[] {
+  return cells.map((cell) => (size - 1 - Math.floor(cell / size)) * size + (cell % size));
+}
+
+/** A proven opening, which stays proven whichever of its spare cells are blocked too. */
+export interface Pattern {
+  readonly blocked: readonly number[];
+  readonly spare: readonly number[];
+}
+
+export function writePattern({ blocked, spare }: Pattern): string {
+  return `${writeCells(blocked)}:${writeCells(spare)}`;
+}
+
+export function readPattern(entry: string): Pattern {
+  const [blocked = [], spare = []] = entry.split(":").map(readCells);
+  return { blocked, spare };
+}
