@@ -1,12 +1,22 @@
 import { parseArgs } from "node:util";
 import { LEVELS } from "../src/engine/game.js";
 import { GAME_IDS, type GameId, games, isGameId } from "../src/games/index.js";
+import { runFamousCats } from "./arena/famous-cats.js";
+import { runHunt } from "./arena/hunt.js";
 import { runLadder } from "./arena/ladder.js";
 import { targetsFor } from "./arena/targets.js";
 
 const USUAL_MATCHES = 2000;
 /** Games whose bots search for every move. */
-const FEWER_MATCHES: Readonly<Record<string, number>> = { "trap-the-cat": 100, "cat-and-mice": 20 };
+const FEWER_MATCHES: Partial<Record<GameId, number>> = { "trap-the-cat": 100, "cat-and-mice": 20 };
+
+/** A game's own trials, beside the ladder. Each sets the exit code when it misses its target. */
+const TRIALS: Partial<Record<GameId, (matches: number, seed: number) => void>> = {
+  "trap-the-cat": (boards) => runFamousCats(boards),
+  "cat-and-mice": (matches, seed) => {
+    if (!runHunt(matches, seed)) process.exitCode = 1;
+  },
+};
 
 const USAGE = `Usage: npm run bench:arena -- [options]
   --game ID     only this game: ${GAME_IDS.join(", ")}
@@ -58,4 +68,5 @@ for (const id of ids) {
   const targets = targetsFor(id).filter(({ player }) => level === undefined || player.name === level);
   console.log(`\n${id}: ${matches} matches a pairing, seed ${seed}, as wins-draws-losses`);
   if (!runLadder(games[id], targets, { matches, seed })) process.exitCode = 1;
+  if (level === undefined || level === "master") TRIALS[id]?.(matches, seed);
 }
