@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { Lifetime } from "./program/lifetime.js";
+import { HELP, manifest, nodeProblem } from "./program/manifest.js";
+
+// Everything else is imported where it is needed: `--help` and `--version` answer at once, and a signal
+// is heard while discord.js and canvas load.
+
+const USAGE_ERROR = 2;
+
+async function run(mode: "runBot" | "runPlayground"): Promise<void> {
+  const lifetime = new Lifetime();
+  try {
+    const problem = nodeProblem(process.versions.node);
+    if (problem) console.error(problem);
+    const program = await import("./program/run.js");
+    await program[mode](lifetime);
+  } catch (error) {
+    lifetime.fail(error);
+  }
+}
+
+async function doctor(): Promise<void> {
+  const { runDoctor } = await import("./program/doctor.js");
+  process.exitCode = (await runDoctor(process.env, process.cwd(), console.log)) ? 0 : 1;
+}
+
+const words = process.argv.slice(2);
+const given = (...spellings: string[]) => spellings.some((spelling) => words.includes(spelling));
+
+if (given("--help", "-h", "help")) console.log(HELP);
+else if (given("--version", "-v")) console.log(manifest.version);
+else if (words.length === 0) await run("runBot");
+else if (words.length === 1 && given("playground")) await run("runPlayground");
+else if (words.length === 1 && given("doctor")) await doctor();
+else {
+  // The arguments are not repeated, since a token is a likely one.
+  console.error(
+    "Unknown arguments: use gato, gato playground, gato doctor or gato --help. Settings go in .env or the environment.",
+  );
+  process.exitCode = USAGE_ERROR;
+}

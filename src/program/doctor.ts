@@ -1,0 +1,94 @@
+import { StartupError } from "../startup-error.js";
+import { nodeProblem } from "./manifest.js";
+import { oneLine } from "./secrets.js";
+import { loadSettings, type Settings } from "./settings.js";
+import { WHERE_TO_GET_A_TOKEN } from "./token.js";
+
+// Each check loads its own part, so that a broken native module fails one line and not the whole report.
+
+const REINSTALL = "install Gato again on this machine (npm ci in a checkout)";
+
+/** `gato doctor`. Prints a line for each check, changes nothing, and returns whether all passed. */
+export async function runDoctor(
+  environment: NodeJS.ProcessEnv,
+  folder: string,
+  print: (line: string) => void,
+): Promise<boolean> {
+  const report = new Report(print);
+  await report.check("Node", examineNode, (version) => version);
+  const settings = await report.check(
+    "Settings",
+    () => loadSettings(environment, folder),
+    ({ shards }) => `valid; this process runs ${shards.ids.length} of ${shards.count} shard(s)`,
+  );
+  for (const warning of settings?.warnings ?? []) report.line("note", "Settings", warning);
+  await report.check("Font", examineFont, () => "text can be drawn");
+
+  if (settings) await examineServices(settings, report);
+  else
+    for (const subject of ["Storage", "Token", "Commands"])
+      report.line("skip", subject, "fix the settings first");
+  return report.passed;
+}
+
+async function examineServices(settings: Settings, report: Report): Promise<void> {
+  const { databaseUrl, token, apiUrl, guildId } = settings;
+  const discord = () => import("./doctor-discord.js");
+  report.secrets = settings.secrets;
+
+  await report.check(
+    "Storage",
+    async () => (await import("../store/open.js")).checkStore(databaseUrl),
+    String,
+  );
+  const application = await report.check(
+    "Token",
+    async () => {
+      if ("value" in token) return (await discord()).examineToken(token.value, apiUrl);
+      throw new StartupError(`${token.missingBecause}: ${WHERE_TO_GET_A_TOKEN} into .env.`);
+    },
+    ({ name, id }) => `accepted for ${name} (application ${id})`,
+  );
+  if (!application) return report.line("skip", "Commands", "fix the token first");
+  await report.check("Commands", async () => (await discord()).examineCommands(application, guildId), String);
+}
+
+function examineNode(): string {
+  const problem = nodeProblem(process.versions.node);
+  if (problem) throw new StartupError(problem);
+  return process.versions.node;
+}
+
+async function examineFont(): Promise<void> {
+  const { checkFont } = await import("../pictures/fonts.js");
+  if (!checkFont()) throw new StartupError(`The bundled font draws nothing: ${REINSTALL}.`);
+}
+
+class Report {
+  passed = true;
+  secrets: readonly string[] = [];
+
+  constructor(private readonly print: (line: string) => void) {}
+
+  line(verdict: "ok" | "FAIL" | "note" | "skip", subject: string, detail: string): void {
+    this.print(`${verdict.padEnd(4)}  ${subject.padEnd(8)}  ${oneLine(detail, this.secrets)}`);
+  }
+
+  /** `examine` returns what it found, or throws a `StartupError` with the cause and the cure. */
+  async check<Found>(
+    subject: string,
+    examine: () => Found | Promise<Found>,
+    describe: (found: Found) => string,
+  ): Promise<Found | undefined> {
+    try {
+      const found = await examine();
+      this.line("ok", subject, describe(found));
+      return found;
+    } catch (error) {
+      this.passed = false;
+      const explained = error instanceof StartupError;
+      this.line("FAIL", subject, explained ? error.message : `${error}. If a file is missing, ${REINSTALL}.`);
+      return undefined;
+    }
+  }
+}

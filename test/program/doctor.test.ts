@@ -1,0 +1,90 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { REST, Routes } from "discord.js";
+import { expect, it } from "vitest";
+import { commandDefinitions } from "../../src/discord/definitions.js";
+import { runDoctor } from "../../src/program/doctor.js";
+import { folderWith, TOKEN } from "./folders.js";
+import { standInForTest } from "./spawn.js";
+
+/** The report, as "verdict: detail" by subject. */
+async function examine(env, folder = folderWith()) {
+  const lines = [];
+  const storage = { DATABASE_URL: `file:${join(folder, "gato.db")}` };
+  const passed = await runDoctor({ ...storage, ...env }, folder, (line) => lines.push(line));
+  const entries = lines
+    .map((line) => line.split(/ {2,}/))
+    .map(([verdict, subject, detail]) => [subject, `${verdict}: ${detail}`]);
+  return { passed, ...Object.fromEntries(entries) };
+}
+
+function register(discord, body, route = Routes.applicationCommands(discord.bot.id)) {
+  return new REST({ api: discord.apiUrl }).setToken(discord.token).put(route, { body });
+}
+
+it("passes a sound set-up, and changes nothing", async () => {
+  const { discord, env } = await standInForTest();
+  await register(discord, commandDefinitions(false));
+  discord.requests.length = 0;
+  const folder = folderWith();
+  const ok = expect.stringMatching(/^ok: /);
+  expect(await examine(env, folder)).toEqual({
+    passed: true,
+    Node: ok,
+    Settings: ok,
+    Font: ok,
+    Storage: ok,
+    Token: ok,
+    Commands: ok,
+  });
+  expect(readdirSync(folder)).toEqual([]);
+  expect(discord.requests.map(({ route }) => route)).toEqual(["application", "get-commands"]);
+});
+
+it("names the commands that are missing, out of date or left over", async () => {
+  const { discord, env } = await standInForTest();
+  const kept = commandDefinitions(false).filter(({ name }) => name !== "reset");
+  const older = kept.map((each) =>
+    each.name === "start" ? { ...each, options: each.options.slice(1) } : each,
+  );
+  await register(discord, [...older, { name: "ping", description: "Pong" }]);
+  expect(await examine(env)).toMatchObject({
+    passed: false,
+    Commands: expect.stringMatching(
+      /^FAIL.*missing: \/reset; out of date: \/start; left over: \/ping.*start the bot/,
+    ),
+  });
+});
+
+it("looks in the server that DISCORD_GUILD_ID names", async () => {
+  const { discord, env } = await standInForTest();
+  const { id } = discord.createServer();
+  await register(discord, commandDefinitions(true), Routes.applicationGuildCommands(discord.bot.id, id));
+  expect((await examine({ ...env, DISCORD_GUILD_ID: id })).passed).toBe(true);
+  expect((await examine({ ...env, DISCORD_GUILD_ID: "12" })).Commands).toMatch(/^FAIL.*not in the server/);
+});
+
+it("tells a refused token from an API that is down or gone", async () => {
+  const { discord, env } = await standInForTest();
+  expect(await examine({ ...env, DISCORD_TOKEN: TOKEN })).toMatchObject({
+    passed: false,
+    Token: expect.stringMatching(/^FAIL.*refuses DISCORD_TOKEN.*Reset Token/),
+    Commands: expect.stringMatching(/^skip/),
+  });
+  for (const kind of ["server-error", "rate-limit"]) {
+    discord.faults.inject("application", { kind });
+    expect((await examine(env)).Token).toMatch(/^FAIL.*busy or down/);
+  }
+  discord.faults.inject("application", { kind: "hang", forMs: 1 }, Number.POSITIVE_INFINITY);
+  expect((await examine(env)).Token).toMatch(/^FAIL.*cannot be reached/);
+});
+
+it("goes on past a failure, and reports each", async () => {
+  const folder = folderWith({ "gato.db": "This is not a database, though it is named like one." });
+  expect(await examine({}, folder)).toMatchObject({
+    passed: false,
+    Font: expect.stringMatching(/^ok/),
+    Storage: expect.stringMatching(/^FAIL.*gato\.db/),
+    Token: expect.stringMatching(/^FAIL.*DISCORD_TOKEN is not set/),
+  });
+});

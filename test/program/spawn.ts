@@ -1,0 +1,73 @@
+import { execFileSync, spawn } from "node:child_process";
+import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished, vi } from "vitest";
+import { startStandIn } from "../../src/playground/stand-in/index.js";
+import { folderWith } from "./folders.js";
+
+const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Builds the program afresh, outside the checkout: it starts much faster than under tsx. */
+export function buildProgram() {
+  const folder = mkdtempSync(join(tmpdir(), "gato-build-"));
+  for (const shared of ["node_modules", "assets"])
+    symlinkSync(inCheckout(shared), join(folder, shared), "junction");
+  copyFileSync(inCheckout("package.json"), join(folder, "package.json"));
+  const compile = (project, outDir) => {
+    const options = [
+      "-p",
+      inCheckout(project),
+      "--noCheck",
+      "--declaration",
+      "false",
+      "--outDir",
+      join(folder, outDir),
+    ];
+    execFileSync(process.execPath, [inCheckout("node_modules/typescript/bin/tsc"), ...options]);
+  };
+  compile("tsconfig.build.json", "dist");
+  compile("src/playground/page", "dist/browser");
+  return {
+    gato: (words, options) => start(join(folder, "dist/src/main.js"), words, options),
+    remove: () => rmSync(folder, { recursive: true }),
+  };
+}
+
+export async function standInForTest() {
+  const discord = await startStandIn();
+  onTestFinished(discord.close);
+  return { discord, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
+}
+
+/** Starts the real program with only these variables, so that a developer's own token is never used. */
+function start(main, words, { env = {}, cwd = folderWith(), preload = "" } = {}) {
+  const imports = ["--import", `data:text/javascript,${encodeURIComponent(preload)}`];
+  const child = spawn(process.execPath, [...imports, main, ...words], { cwd, env });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const ended = new Promise((resolve) => child.on("close", (code) => resolve({ code, ...output })));
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await ended;
+  });
+  return {
+    ended,
+    signal(name) {
+      child.kill(name);
+      return ended;
+    },
+    async printed(pattern) {
+      const isSettled = () => pattern.test(output.stdout) || child.exitCode !== null;
+      await vi.waitUntil(isSettled, { timeout: 100_000, interval: 20 });
+      const match = pattern.exec(output.stdout);
+      if (!match) throw new Error(`Ended without printing ${pattern}:\n${output.stdout}${output.stderr}`);
+      return match;
+    },
+  };
+}
