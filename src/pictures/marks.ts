@@ -16,7 +16,7 @@ function paintHalo(pen: Pen): void {
   pen.oval(0, 0, 54, 54, { fill: "gold", line: "rust", width: 3 });
 }
 
-function halo(cell: Cell, { locate, size }: Layout): Stamp {
+export function halo(cell: Cell, { locate, size }: Layout): Stamp {
   return centred(figure("halo", size, paintHalo, 1.12), locate(cell));
 }
 
@@ -62,27 +62,28 @@ export function offers({ offered = [], position }: Frame, { locate, size }: Layo
   });
 }
 
-/** The winner's three in a line: `ribbons`, `width` pixels wide, go under the pieces and `sparkles` over. */
+const RIBBON_LAYERS = [
+  ["rust", 38],
+  ["gold", 30],
+  ["butter", 16],
+] as const;
+
+/** The winner's three in a line: `ribbons` go under the pieces in `cells`, and `sparkles` over them. */
 export function winningLines(
   { position, outcome }: Frame,
   { locate, size }: Layout,
-  width: number,
-): { readonly ribbons: Stamp[]; readonly sparkles: Stamp[] } {
-  const lines = outcome?.winner ? linesOf(position.rows, outcome.winner).map((line) => line.map(locate)) : [];
-  // Edges first, so that two lines that cross make one shape.
-  const layers = [
-    ["rust", width + 8],
-    ["gold", width],
-    ["butter", width - 14],
-  ] as const;
-  const ribbons = layers.flatMap(([line, width]) =>
-    lines.map((cells) =>
-      along(`ribbon ${line} ${width}`, cells, Math.ceil(width / 2) + 1, (pen, points) =>
-        pen.shape(pathThrough(points), { line, width }),
+): { readonly cells: Cell[]; readonly ribbons: Stamp[]; readonly sparkles: Stamp[] } {
+  const lines = outcome?.winner ? linesOf(position.rows, outcome.winner) : [];
+  const cells = lines.flat();
+  // Layer by layer, so that two lines that cross make one shape.
+  const ribbons = RIBBON_LAYERS.flatMap(([colour, width]) =>
+    lines.map((line) =>
+      along(`ribbon ${colour}`, line.map(locate), width / 2 + 1, (pen, points) =>
+        pen.shape(pathThrough(points), { line: colour, width }),
       ),
     ),
   );
-  return { ribbons, sparkles: lines.flat().flatMap((point) => sparklesAround(point, size)) };
+  return { cells, ribbons, sparkles: cells.flatMap((cell) => sparklesAround(locate(cell), size)) };
 }
 
 export function sparklesAround({ x, y }: Point, size: number): Stamp[] {

@@ -15,6 +15,11 @@ const boardOf = (scene) => ({
 const pictureOf = (id, text, frame = {}) =>
   boardOf(SUBJECTS[id].game.view.picture({ position: positionOf(text), caption: "", ...frame }));
 
+function fits({ sprite, x, y }, { width, height }) {
+  const isWhole = [x, y, sprite.width, sprite.height].every(Number.isInteger);
+  return isWhole && x >= 0 && y >= 0 && x + sprite.width <= width && y + sprite.height <= height;
+}
+
 describe.each(Object.entries(SUBJECTS))("%s", (_, subject) => {
   const { game } = subject;
   const { picture } = game.view;
@@ -63,8 +68,7 @@ it.each([
     const { backdrop, stamps } = game.view.picture({ ...frame, better: moves[0], mistake: moves.at(-1) });
     expect([backdrop.width, backdrop.height]).toEqual([width, height]);
     for (const { sprite, x, y } of stamps) {
-      const fits = x >= 0 && y >= 0 && x + sprite.width <= width && y + sprite.height <= height;
-      if (!fits || ![x, y, sprite.width, sprite.height].every(Number.isInteger)) expect.fail(sprite.key);
+      if (!fits({ sprite, x, y }, backdrop)) expect.fail(`${sprite.key} is off the picture or its pixels`);
       const calls = [sprite.width, sprite.height];
       const record =
         (name) =>
@@ -155,6 +159,16 @@ describe("Trap the Cat", () => {
       [escaped, trapped],
     ]) {
       expect(greyDifference(...pair)).toBeGreaterThan(PLAIN);
+    }
+  });
+
+  it.each([5, 7, 9, 11])("has room for the cat's celebration in every cell of a board of %i", (size) => {
+    for (let at = 0; at < size * size; at++) {
+      const rows = `${".".repeat(at)}c`.padEnd(size * size, ".").match(new RegExp(`.{${size}}`, "g"));
+      const scene = pictureOf("trap-the-cat", `${rows.join("/")} trapper`, {
+        outcome: { winner: "cat", reason: "escaped" },
+      });
+      expect(scene.stamps.filter((stamp) => !fits(stamp, scene.backdrop))).toEqual([]);
     }
   });
 

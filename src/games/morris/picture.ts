@@ -3,7 +3,7 @@ import { LINES } from "../../engine/three-in-a-row.js";
 import { advice } from "../../pictures/advice.js";
 import { counterEmblem, paintCounter } from "../../pictures/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../pictures/marks.js";
+import { halo, heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../pictures/marks.js";
 import { centred, figure, type Point, pathThrough, type Scene, type Stamp } from "../../pictures/scene.js";
 import type { Frame } from "../view.js";
 import { PIECES_EACH } from "./board.js";
@@ -57,11 +57,12 @@ function piecesOf(rows: readonly string[], side: string): Stamp[] {
 
 export function picture(frame: Frame): Scene {
   const { position, lastMove } = frame;
-  const { ribbons, sparkles } = winningLines(frame, layout, 94);
+  const { cells: winningCells, ribbons, sparkles } = winningLines(frame, layout);
   const { ways, badges } = advice(frame, layout);
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
     ...ribbons,
+    ...winningCells.map((cell) => halo(cell, layout)),
     ...lastMoveTrack(lastMove ? cellsOfMove(lastMove) : [], layout),
     ...ways,
     ...heldMark(frame, layout),

@@ -1,5 +1,4 @@
 import { type Cell, cellNamed, cellsHolding } from "../../engine/cells.js";
-import { linesOf } from "../../engine/three-in-a-row.js";
 import { advice } from "../../pictures/advice.js";
 import { counterEmblem, paintMark } from "../../pictures/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
@@ -38,9 +37,8 @@ const marks = ["x", "o"].map((side) => ({
 }));
 
 export function picture(frame: Frame): Scene {
-  const { position, lastMove, outcome } = frame;
-  const { ribbons, sparkles } = winningLines(frame, layout, 30);
-  const winningCells = outcome?.winner ? linesOf(position.rows, outcome.winner).flat() : [];
+  const { position, lastMove } = frame;
+  const { cells: winningCells, ribbons, sparkles } = winningLines(frame, layout);
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
     ...ribbons,

@@ -94,7 +94,7 @@ function catOn(cell: Cell, mood: Mood, grid: HexGrid): Stamp[] {
   };
   const point = grid.locate(cell);
   const cat = centred(figure(`cat on its cell ${mood} ${grid.size}`, size, paint, 1.1), point);
-  return mood === "escaped" ? [cat, crownOn(point, size * 0.9), ...sparklesAround(point, size * 1.2)] : [cat];
+  return mood === "escaped" ? [cat, crownOn(point, size * 0.9), ...sparklesAround(point, size)] : [cat];
 }
 
 export function picture(frame: Frame): Scene {
