@@ -11,7 +11,6 @@ import { BLOCKED, CAT } from "./position.js";
 
 const WIDTH = 720;
 const HEIGHT = 620;
-const CAT_SIZES: Record<Mood, number> = { playing: 66, trapped: 74, escaped: 84 };
 const FIELD = { middle: 372, top: HEADER_HEIGHT + 34, height: 510 };
 
 /** Columns zigzag, so every other one is mown darker for the eye to follow. */
@@ -87,14 +86,14 @@ function freeCells({ offered = [], position, previous }: Frame, grid: HexGrid): 
 
 /** On large boards the cat outgrows its cell, to be found at a glance, and more so once the game is over. */
 function catOn(cell: Cell, mood: Mood, grid: HexGrid): Stamp[] {
-  const size = Math.max(grid.size, CAT_SIZES[mood]);
+  const size = Math.max(grid.size, mood === "playing" ? 66 : 74);
   const paint = (pen: Pen): void => {
     paintHexagon(pen, grid.height, "blue", "navy", true);
     pen.placed({ scale: 0.88, y: -2 }, () => paintCat(pen, mood));
   };
   const point = grid.locate(cell);
   const cat = centred(figure(`cat on its cell ${mood} ${grid.size}`, size, paint, 1.1), point);
-  return mood === "escaped" ? [cat, crownOn(point, size * 0.9), ...sparklesAround(point, size)] : [cat];
+  return mood === "escaped" ? [cat, crownOn(point, size * 0.9), ...sparklesAround(point, size + 8)] : [cat];
 }
 
 export function picture(frame: Frame): Scene {
