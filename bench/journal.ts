@@ -45,9 +45,9 @@ async function measure({ name, url }: Scratch): Promise<void> {
       assert.equal((await journal.restore({ count: 1, ids: [0] }, NOW + MINUTE)).length, LIVE_TABLES);
     });
     console.log(
-      `${name}: a turn (two writes) takes ${turn.median} ms, p99 ${turn.p99}, slowest ${turn.slowest}. ` +
+      `${name}: a turn (two writes) takes ${turn.median} ms, p99 ${turn.p99}, slowest ${turn.slowest}, CPU ${turn.cpu}. ` +
         `Resident memory over ${(2 * rounds * BUSY_TABLES).toLocaleString("en")} writes: ${memory.join(", ")} MB. ` +
-        `Restoring takes ${(restore.median / 1000).toFixed(1)} s.`,
+        `Restoring takes ${(restore.median / 1000).toFixed(1)} s, CPU ${(restore.cpu / 1000).toFixed(1)}.`,
     );
   } finally {
     await close();

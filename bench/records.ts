@@ -72,10 +72,11 @@ export async function runRecords(): Promise<void> {
     const rows: Record<string, object> = {};
     try {
       for (const [question, ask] of Object.entries(questions(store))) {
-        const { median, slowest } = await time(REPEATS, ask);
+        const { median, slowest, cpu } = await time(REPEATS, ask);
         rows[question] = {
           median,
           slowest,
+          cpu,
           [`all under ${TARGET_MILLISECONDS}`]: slowest < TARGET_MILLISECONDS,
         };
       }

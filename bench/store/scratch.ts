@@ -42,11 +42,14 @@ export interface Timing {
   readonly median: number;
   readonly p99: number;
   readonly slowest: number;
+  /** This process's mean, which a busy machine disturbs less. It leaves out PostgreSQL's own. */
+  readonly cpu: number;
 }
 
 /** In milliseconds, with no warm-up: the first call counts like any other. */
 export async function time(repeats: number, work: (repeat: number) => Promise<unknown>): Promise<Timing> {
   const taken = new Float64Array(repeats);
+  const cpuBefore = process.cpuUsage();
   for (let repeat = 0; repeat < repeats; repeat++) {
     const start = performance.now();
     await work(repeat);
@@ -54,7 +57,9 @@ export async function time(repeats: number, work: (repeat: number) => Promise<un
     // As between interactions. Native memory is given back only when the event loop turns.
     await new Promise(setImmediate);
   }
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const cpu = Number(((user + system) / 1000 / repeats).toFixed(2));
   taken.sort();
   const at = (share: number): number => Number(taken[Math.ceil(share * repeats) - 1]?.toFixed(2));
-  return { median: at(0.5), p99: at(0.99), slowest: at(1) };
+  return { median: at(0.5), p99: at(0.99), slowest: at(1), cpu };
 }

@@ -1,9 +1,10 @@
 import type { Logger } from "pino";
+import { replay } from "../engine/match.js";
 import type { MatchTable } from "../tables/table.js";
 import { eraseMember } from "./erase.js";
 import { readLeaderboard } from "./leaderboard.js";
 import type { Database } from "./schema.js";
-import { fromSnapshot } from "./snapshot.js";
+import { fromSnapshot, replayOnDemand } from "./snapshot.js";
 import type { FinishedMatch, GameRecord, Leaderboard, LeaderboardQuery, Records } from "./store.js";
 import { readTallies } from "./tallies.js";
 
@@ -20,7 +21,7 @@ export class StoredRecords implements Records {
       .select("snapshot")
       .where("id", "=", id)
       .executeTakeFirst();
-    return row && this.#reopen(id, row.snapshot);
+    return row && this.#reopen(id, row.snapshot, replay);
   }
 
   async recentMatches(memberId: string, limit: number): Promise<FinishedMatch[]> {
@@ -34,7 +35,7 @@ export class StoredRecords implements Records {
       .limit(limit)
       .execute();
     return rows.flatMap((row) => {
-      const table = this.#reopen(row.id, row.snapshot);
+      const table = this.#reopen(row.id, row.snapshot, replayOnDemand);
       return table ? { table, finishedAt: row.finished_at } : [];
     });
   }
@@ -52,9 +53,9 @@ export class StoredRecords implements Records {
     this.afterErasing(memberId);
   }
 
-  #reopen(id: string, snapshot: string): MatchTable | undefined {
+  #reopen(id: string, snapshot: string, rebuild: typeof replay): MatchTable | undefined {
     try {
-      const table = fromSnapshot(snapshot);
+      const table = fromSnapshot(snapshot, rebuild);
       if (table.kind !== "match") throw new TypeError("It is a challenge.");
       return table;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LEVELS } from "../engine/game.js";
-import { type MatchRecord, replay } from "../engine/match.js";
+import { LEVELS, type Rules } from "../engine/game.js";
+import { type Match, type MatchRecord, replay } from "../engine/match.js";
 import { GAME_IDS, games } from "../games/index.js";
 import { LANGUAGES } from "../locales/language.js";
 import type { Challenge, MatchTable, Table } from "../tables/table.js";
@@ -76,14 +76,29 @@ export function toSnapshot(table: Challenge | MatchSnapshot): string {
 }
 
 /** Throws, with the reason, unless the text is a table that this version can play. */
-export function fromSnapshot(text: string): Table {
+export function fromSnapshot(text: string, rebuild: typeof replay = replay): Table {
   const parsed = snapshot.safeParse(JSON.parse(text));
   if (!parsed.success) throw new TypeError(z.prettifyError(parsed.error));
   const table = parsed.data;
   const game = games[table.setup.game];
   const checked = game.parseOptions(table.setup.options);
   if (!checked.ok) throw new RangeError(`The options cannot be read: ${checked.reason}.`);
-  return table.kind === "challenge" ? table : { ...table, match: replay(game, table.match) };
+  return table.kind === "challenge" ? table : { ...table, match: rebuild(game, table.match) };
+}
+
+/** For lists of finished matches, which seldom need a position: replaying a long one takes milliseconds. */
+export function replayOnDemand(rules: Rules, record: MatchRecord): Match {
+  let match: Match | undefined;
+  const replayed = (): Match => (match ??= replay(rules, record));
+  return {
+    ...record,
+    get position() {
+      return replayed().position;
+    },
+    get previous() {
+      return replayed().previous;
+    },
+  };
 }
 
 /** A stored match as data, whether or not its moves are legal. */

@@ -83,7 +83,7 @@ export interface FinishedMatch {
 /** Matches against yourself and daily puzzles can be reopened, but add to no tally. */
 export interface Records {
   match(id: string): Promise<MatchTable | undefined>;
-  /** Newest first. */
+  /** Newest first. A match is replayed only when its position is first asked for. */
   recentMatches(memberId: string, limit: number): Promise<FinishedMatch[]>;
   stats(memberId: string, guildId: string | undefined): Promise<GameRecord[]>;
   leaderboard(query: LeaderboardQuery): Promise<Leaderboard>;
