@@ -14,11 +14,20 @@ export function invitationId(action: Action, { setup, rival, side }: Invitation)
   return customId(action, setup.game, level, memberId, side ?? "", JSON.stringify(setup.options));
 }
 
+function optionsIn(json: string): Record<string, unknown> | undefined {
+  try {
+    return { ...JSON.parse(json) };
+  } catch {
+    return undefined;
+  }
+}
+
 export function readInvitation(fields: readonly string[], messageText: string): Result<Invitation, Refusal> {
-  const [game, levelName, memberId, side, ...options] = fields;
-  if (!isGameId(game)) return refuse({ reason: "outdated" });
+  const [game, levelName, memberId, side, ...rest] = fields;
+  const options = optionsIn(rest.join(":"));
+  if (!isGameId(game) || !options) return refuse({ reason: "outdated" });
   const position = /`([^`]+ [a-z]+)`$/.exec(messageText)?.[1];
-  const setup = readSetup(game, JSON.parse(options.join(":")), position);
+  const setup = readSetup(game, options, position);
   if (!setup.ok) return setup;
   const level = gameOf(game).bot.levels.find((known) => known === levelName) ?? DEFAULT_LEVEL;
   const member: Rival | undefined = memberId ? { kind: "member", id: memberId } : undefined;

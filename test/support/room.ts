@@ -1,0 +1,115 @@
+import { expect } from "vitest";
+import { games } from "../../src/index.js";
+import { buttonsOf, isPrivate, selectsOf, textOf } from "../../src/playground/stand-in/index.js";
+
+export const mention = (member) => `<@${member.id}>`;
+export const labelsOf = (message) =>
+  buttonsOf(message)
+    .filter(({ disabled }) => !disabled)
+    .map(({ label }) => label);
+export const isOver = (message) =>
+  buttonsOf(message).some(({ custom_id }) => custom_id.startsWith("review:"));
+
+const controls = (message, action) =>
+  buttonsOf(message).filter(({ custom_id }) => custom_id.startsWith(`${action}:`));
+export const moveButtonsOf = (message) => controls(message, "move");
+
+/** A channel with members of its own. Each action resolves with its answer, once the bot has done all it will. */
+export class Room {
+  constructor(
+    readonly live,
+    { locale = "en-US", withBot = true } = {},
+  ) {
+    const { discord } = live;
+    this.discord = discord;
+    this.server = discord.createServer({ withBot });
+    this.channel = discord.createChannel(this.server);
+    this.ana = discord.createMember({ name: "Ana", locale });
+    this.ben = discord.createMember({ name: "Ben", locale });
+    this.cleo = discord.createMember({ name: "Cleo", locale });
+    this.moderator = discord.createMember({ name: "Mod", locale, permissions: ["ManageMessages"] });
+    this.manager = discord.createMember({ name: "Boss", locale, permissions: ["ManageGuild"] });
+  }
+
+  /** The same people in another channel. */
+  in(channel) {
+    return Object.assign(Object.create(Room.prototype), this, { channel });
+  }
+
+  async settle(pending) {
+    const message = await (await pending).settled();
+    await this.live.idle();
+    return this.discord.current(message) ?? message;
+  }
+
+  command(member, name, values?, manner?) {
+    return this.settle(this.discord.command(member, this.channel, name, values, manner));
+  }
+
+  press(member, message, which, manner?) {
+    return this.settle(this.discord.press(member, message, which, manner));
+  }
+
+  choose(member, message, which) {
+    return this.settle(this.discord.choose(member, message, which));
+  }
+
+  move(member, to) {
+    return this.command(member, "move", { to });
+  }
+
+  async suggestions(member, name, values) {
+    return (await this.discord.autocomplete(member, this.channel, name, values)).choices;
+  }
+
+  /** Ana challenges Ben, who accepts. Returns the first board. */
+  async duel(game = "tic-tac-toe", options = {}) {
+    const challenge = await this.command(this.ana, `start ${game}`, { opponent: this.ben, ...options });
+    return this.press(this.ben, challenge, /^accept:/);
+  }
+
+  /** Ana and Ben type these moves in turn. Returns the last board. */
+  async alternate(moves, first = this.ana) {
+    const players = first === this.ana ? [this.ana, this.ben] : [this.ben, this.ana];
+    let board = null;
+    for (const [index, move] of moves.split(" ").entries()) board = await this.move(players[index % 2], move);
+    return board;
+  }
+
+  /** The position text as `/board` gives it to anyone. */
+  async position() {
+    return /`([^`\n]+)`$/.exec(textOf(await this.command(this.cleo, "board", { format: "text" })))?.[1];
+  }
+
+  async parsedPosition(game) {
+    return games[game].parsePosition(await this.position()).value;
+  }
+
+  table() {
+    return this.live.bot.services.tables.read(this.channel.id);
+  }
+
+  /** Plays `move` with buttons alone, going through a piece, a row or a menu if it has to. */
+  async tap(member, board, move, depth = 3) {
+    const direct = moveButtonsOf(board).find(({ custom_id }) => custom_id.endsWith(`:${move}`));
+    if (direct) return this.press(member, board, direct);
+    if (depth === 0) return undefined;
+    const leadsThere = (value) =>
+      move.startsWith(value) || value.replace(/\D/g, "") === move.replace(/\D/g, "");
+    const step = controls(board, "select").find(({ custom_id }) => leadsThere(custom_id.split(":").at(-1)));
+    const row = selectsOf(board)[0]?.options.find(({ value }) => leadsThere(value));
+    if (!step && !row) throw new Error(`No control leads to ${move} among ${labelsOf(board)}.`);
+    const next = step ? await this.press(member, board, step) : await this.choose(member, board, row.value);
+    return this.tap(member, next, move, depth - 1);
+  }
+
+  /** Expects a private refusal that matches `wording` and leaves the channel's table as it was. */
+  async expectRefusal(act, wording) {
+    const before = await this.table();
+    const answer = await act();
+    expect(textOf(answer)).toMatch(wording);
+    expect(isPrivate(answer)).toBe(true);
+    expect(await this.table()).toEqual(before);
+    return answer;
+  }
+}
