@@ -19,12 +19,13 @@ export function byId<Type extends HTMLElement>(id: string, type: new () => Type)
 
 const drawnFrom = new WeakMap<HTMLElement, string>();
 
-/** Refills a box only when its data changed, and gives the focus back to the element with the same id. */
+/** Refills a box only when its data changed, keeping its current item in view and the focus on the same id. */
 export function redraw(box: HTMLElement, data: unknown, children: () => Node[]): void {
   const key = JSON.stringify(data);
   if (drawnFrom.get(box) === key) return;
   drawnFrom.set(box, key);
   const focused = box.contains(document.activeElement) ? document.activeElement?.id : undefined;
   box.replaceChildren(...children());
+  box.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (focused) document.getElementById(focused)?.focus();
 }

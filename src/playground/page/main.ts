@@ -17,7 +17,7 @@ function show(snapshot: Snapshot): void {
   const member = snapshot.people.find(({ id }) => id === snapshot.memberId);
   byId("title", HTMLElement).textContent = place ? titleOf(place) : "";
   byId("status", HTMLElement).textContent = snapshot.isBotReady ? "" : "Waiting for the bot…";
-  byId("line", HTMLInputElement).placeholder = `Write as ${member?.name}, or type / for commands`;
+  byId("line", HTMLInputElement).placeholder = `${member?.name}, type / for commands`;
   play.disabled = !snapshot.isBotReady;
   newThread.hidden = place?.kind === "private";
   showSidebar(snapshot, session);
