@@ -2,7 +2,7 @@ import type { AtrapadosWords } from "../../games/atrapados/view.js";
 import { spanish } from "../grammar.js";
 import { ticTacToe } from "./tic-tac-toe.js";
 
-const howToPlay = "Toca la casilla a la que va tu ficha o escribe `/move c2`. Deja a tu rival sin jugadas.";
+const howToPlay = "Toca la casilla a la que va tu ficha o escribe `/mover c2`. Deja a tu rival sin jugadas.";
 
 export const atrapados: AtrapadosWords = {
   name: "Atrapados",

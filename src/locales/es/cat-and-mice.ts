@@ -5,7 +5,7 @@ const mice = (amount: number): string => spanish.count(amount, "ratón", "ratone
 
 export const catAndMice: CatAndMiceWords = {
   name: "El gato y los ratones",
-  command: "el-gato-y-los-ratones",
+  command: "gato-y-ratones",
   summary: "Un gato caza a trece ratones, que intentan acorralarlo",
   rules:
     "Empieza el gato. En cada turno, mueve una ficha por una línea a un punto vecino libre, en cualquier dirección.\n" +
@@ -21,14 +21,14 @@ export const catAndMice: CatAndMiceWords = {
       toMove: "Turno del gato",
       wins: "Gana el gato",
       howToPlay:
-        "Toca una jugada o escribe `/move d4-d3`. Salta sobre los ratones para capturarlos: ganas con diez.",
+        "Toca una jugada o escribe `/mover d4-d3`. Salta sobre los ratones para capturarlos: ganas con diez.",
     },
     mice: {
       name: "Ratones",
       toMove: "Turno de los ratones",
       wins: "Ganan los ratones",
       howToPlay:
-        "Toca una jugada o escribe `/move a5-a4`. Mantén juntos a los ratones y deja al gato sin jugadas.",
+        "Toca una jugada o escribe `/mover a5-a4`. Mantén juntos a los ratones y deja al gato sin jugadas.",
     },
   },
   endings: {

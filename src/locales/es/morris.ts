@@ -10,7 +10,7 @@ export const morris: MorrisWords = {
   command: "morris",
   summary: "Coloca tres fichas y deslízalas hasta ponerlas en raya",
   rules:
-    "Empieza X. Por turnos, cada jugador coloca sus tres fichas en puntos libres.\n" +
+    "Empieza X. Por turnos, cada bando coloca sus tres fichas en puntos libres.\n" +
     "Después, en cada turno, desliza una ficha por una línea hasta un punto vecino que esté libre.\n" +
     "Gana quien haga tres en raya en fila, columna o diagonal, también al colocar. Si una posición aparece tres veces, hay empate.",
   typing: "Escribe un punto como `b2` para colocar una ficha, y dos puntos como `a1-b2` para deslizarla.",

@@ -1,7 +1,7 @@
 import type { TicTacToeWords } from "../../games/tic-tac-toe/view.js";
 import { spanish } from "../grammar.js";
 
-const howToPlay = "Toca una casilla o escribe `/move b2`. Gana quien haga tres en raya.";
+const howToPlay = "Toca una casilla o escribe `/mover b2`. Gana quien haga tres en raya.";
 const cellsOrNone = (cells: readonly string[]): string => (cells.length > 0 ? spanish.and(cells) : "nada");
 
 export const ticTacToe: TicTacToeWords = {
@@ -9,7 +9,7 @@ export const ticTacToe: TicTacToeWords = {
   command: "tres-en-raya",
   summary: "Haz tres en raya antes que tu rival",
   rules:
-    "Empieza X. Por turnos, cada jugador marca una casilla libre.\n" +
+    "Empieza X. Por turnos, cada bando marca una casilla libre.\n" +
     "Gana quien ponga tres marcas en una fila, columna o diagonal. Si el tablero se llena antes, hay empate.",
   typing:
     "Escribe una casilla como `b2`, su fila y su columna (`2 2`) o un número del 1 al 9, en orden de lectura.",

@@ -20,20 +20,20 @@ export const trapTheCat: TrapWords = {
     "Las casillas son hexágonos: las filas 2, 4, 6… van media casilla a la derecha, así que cada casilla toca otras seis.\n" +
     "Un consejo para el cazador: no persigas al gato. Levanta la cerca lejos de él y tapa los huecos cuando se acerque.",
   typing:
-    "Escribe una casilla, como `d3`, o su fila y su columna (`3 4`). El gato también puede escribir una dirección: `no`, `ne`, `o`, `e`, `so` o `se`.",
+    "Escribe una casilla como `d3`, o su fila y su columna (`3 4`). El gato también puede escribir una dirección: `no`, `ne`, `o`, `e`, `so` o `se`.",
   sides: {
     trapper: {
       name: "Cazador",
       toMove: "Turno del cazador",
       wins: "Gana el cazador",
       howToPlay:
-        "Toca una casilla para bloquearla, o escribe `/move d3`. Encierra al gato antes de que llegue al borde.",
+        "Toca una casilla para bloquearla o escribe `/mover d3`. Encierra al gato antes de que llegue al borde.",
     },
     cat: {
       name: "Gato",
       toMove: "Turno del gato",
       wins: "Gana el gato",
-      howToPlay: "Toca una flecha para dar un paso, o escribe `/move ne`. Llega al borde para escapar.",
+      howToPlay: "Toca una flecha para dar un paso o escribe `/mover ne`. Llega al borde para escapar.",
     },
   },
   endings: {
@@ -66,7 +66,7 @@ export const trapTheCat: TrapWords = {
     "played-past-win": () => "Ahí el gato ya se escapó. Ponlo en una casilla que no esté en el borde.",
   },
   options: {
-    size: { name: "tamaño", description: "Casillas por cada lado del tablero (11 si no eliges)" },
+    size: { name: "tamaño", description: "Casillas por cada lado del tablero (por defecto, 11)" },
     blocks: {
       name: "bloques",
       description: "Casillas bloqueadas al azar al empezar; con 0, el tablero está vacío",

@@ -3,12 +3,12 @@ import { portuguese } from "../grammar.js";
 import { ticTacToe } from "./tic-tac-toe.js";
 
 const howToPlay =
-  "Toque na casa para onde sua peça vai ou digite `/move c2`. Deixe seu adversário sem jogadas.";
+  "Toque na casa para onde sua peça vai ou digite `/mover c2`. Deixe o outro lado sem jogadas.";
 
 export const atrapados: AtrapadosWords = {
   name: "Encurralados",
   command: "encurralados",
-  summary: "Deslize suas peças pelas linhas até deixar o adversário sem jogadas (jogo de Northcott)",
+  summary: "Deslize suas peças pelas linhas até deixar o outro lado sem jogadas (jogo de Northcott)",
   rules:
     "Cada linha tem um X e um O. O X começa.\n" +
     "Deslize uma das suas peças pela linha dela quantas casas quiser, para a frente ou para trás, sem parar sobre a outra nem pulá-la.\n" +
@@ -20,7 +20,7 @@ export const atrapados: AtrapadosWords = {
     "passes-piece": ({ blocker }) =>
       `Você não pode pular a peça em ${blocker}. Escolha uma casa do seu lado ou jogue em outra linha.`,
     "onto-piece": ({ cell }) =>
-      `A peça do adversário está em ${cell}, e neste jogo não há captura. Escolha uma casa livre do seu lado.`,
+      `A peça adversária está em ${cell}, e neste jogo não há captura. Escolha uma casa livre do seu lado.`,
     "no-destination": ({ cell }) => `Sua peça já está em ${cell}. Indique a casa para onde ela deve ir.`,
     "past-row-end": ({ lastCell }) => `Essa linha termina em ${lastCell}. Escolha uma casa dentro dela.`,
     "leaves-row": () => "Uma peça nunca sai da sua linha. Escolha uma casa na mesma linha.",

@@ -5,7 +5,7 @@ const mice = (amount: number): string => portuguese.count(amount, "rato", "ratos
 
 export const catAndMice: CatAndMiceWords = {
   name: "O gato e os ratos",
-  command: "o-gato-e-os-ratos",
+  command: "gato-e-ratos",
   summary: "Um gato caça treze ratos, que tentam encurralá-lo",
   rules:
     "O gato começa. Na sua vez, mova uma peça por uma linha até um ponto vizinho livre, em qualquer direção.\n" +
@@ -19,16 +19,16 @@ export const catAndMice: CatAndMiceWords = {
     cat: {
       name: "Gato",
       toMove: "Vez do gato",
-      wins: "O gato venceu",
+      wins: "Vitória do gato",
       howToPlay:
-        "Toque em uma jogada ou digite `/move d4-d3`. Pule sobre os ratos para capturá-los: com dez, você vence.",
+        "Toque em uma jogada ou digite `/mover d4-d3`. Pule sobre os ratos para capturá-los: com dez, você vence.",
     },
     mice: {
       name: "Ratos",
       toMove: "Vez dos ratos",
-      wins: "Os ratos venceram",
+      wins: "Vitória dos ratos",
       howToPlay:
-        "Toque em uma jogada ou digite `/move a5-a4`. Mantenha os ratos juntos e deixe o gato sem jogadas.",
+        "Toque em uma jogada ou digite `/mover a5-a4`. Mantenha os ratos juntos e deixe o gato sem jogadas.",
     },
   },
   endings: {
@@ -36,7 +36,7 @@ export const catAndMice: CatAndMiceWords = {
     "ten-captures": "Não restam ratos suficientes para encurralar o gato.",
   },
   faults: {
-    "no-destination": ({ cell }) => `Sua peça já está em ${cell}. Informe também o ponto para onde ela vai.`,
+    "no-destination": ({ cell }) => `Sua peça já está em ${cell}. Indique também o ponto para onde ela vai.`,
     "not-the-cat": ({ cat }) => `Você só pode mover o gato. Comece a jogada em ${cat}, onde ele está.`,
     "not-a-mouse": ({ cell }) => `Não há nenhum rato em ${cell}. Comece a jogada em um dos seus ratos.`,
     "off-the-lines": ({ from, to }) =>

@@ -7,10 +7,10 @@ const howToPlay =
 
 export const morris: MorrisWords = {
   name: "Trilha de três",
-  command: "trilha-de-três",
+  command: "trilha",
   summary: "Coloque três peças e deslize-as até formar uma trilha",
   rules:
-    "O X começa. Os jogadores se revezam colocando suas três peças em pontos livres.\n" +
+    "O X começa. Os dois lados se revezam colocando suas três peças em pontos livres.\n" +
     "Depois, a cada vez, deslize uma peça por uma linha até um ponto vizinho que esteja livre.\n" +
     "Vence quem alinhar as três na horizontal, na vertical ou na diagonal, mesmo ao colocá-las. Se uma posição aparecer três vezes, é empate.",
   typing: "Digite um ponto como `b2` para colocar uma peça, e dois pontos como `a1-b2` para deslizá-la.",

@@ -1,15 +1,15 @@
 import type { TicTacToeWords } from "../../games/tic-tac-toe/view.js";
 import { portuguese } from "../grammar.js";
 
-const howToPlay = "Toque em uma casa ou digite `/move b2`. Vence quem fizer três em linha.";
+const howToPlay = "Toque em uma casa ou digite `/mover b2`. Vence quem fizer três em linha.";
 const cellsOrNone = (cells: readonly string[]): string => (cells.length > 0 ? portuguese.and(cells) : "nada");
 
 export const ticTacToe: TicTacToeWords = {
   name: "Jogo da velha",
   command: "jogo-da-velha",
-  summary: "Faça três em linha antes do seu adversário",
+  summary: "Faça três em linha antes do outro lado",
   rules:
-    "O X começa. Cada jogador, na sua vez, marca uma casa livre.\n" +
+    "O X começa. Cada lado, na sua vez, marca uma casa livre.\n" +
     "Vence quem alinhar três marcas na horizontal, na vertical ou na diagonal. Se o tabuleiro encher antes, dá velha.",
   typing:
     "Digite uma casa como `b2`, a linha e a coluna dela (`2 2`) ou um número de 1 a 9, na ordem de leitura.",

@@ -25,15 +25,15 @@ export const trapTheCat: TrapWords = {
     trapper: {
       name: "Caçador",
       toMove: "Vez do caçador",
-      wins: "O caçador venceu",
+      wins: "Vitória do caçador",
       howToPlay:
-        "Toque em uma casa para bloqueá-la, ou digite `/move d3`. Cerque o gato antes que ele chegue à borda.",
+        "Toque em uma casa para bloqueá-la ou digite `/mover d3`. Cerque o gato antes que ele chegue à borda.",
     },
     cat: {
       name: "Gato",
       toMove: "Vez do gato",
-      wins: "O gato venceu",
-      howToPlay: "Toque em uma seta para dar um passo, ou digite `/move ne`. Chegue à borda para fugir.",
+      wins: "Vitória do gato",
+      howToPlay: "Toque em uma seta para dar um passo ou digite `/mover ne`. Chegue à borda para fugir.",
     },
   },
   endings: {
@@ -45,13 +45,13 @@ export const trapTheCat: TrapWords = {
     "bad-size": ({ sizes }) =>
       `Não existe tabuleiro desse tamanho. Escolha ${portuguese.or(sizes.map(String))}.`,
     "bad-blocks": ({ limit }) =>
-      `Essa quantidade de blocos não vale. Informe um número inteiro de 0 a ${limit}.`,
+      `Essa quantidade de blocos não vale. Indique um número inteiro de 0 a ${limit}.`,
     "too-many-blocks": ({ size, limit }) =>
-      `São blocos demais para o tabuleiro de ${size}×${size}. Informe no máximo ${limit}.`,
+      `São blocos demais para o tabuleiro de ${size}×${size}. Indique no máximo ${limit}.`,
     "already-blocked": ({ cell }) => `A casa ${cell} já está bloqueada. Escolha uma casa livre.`,
     "block-on-cat": ({ cell }) => `O gato está sentado em ${cell}. Bloqueie uma casa livre.`,
     "direction-for-trapper": () =>
-      "As direções são para o gato. Informe a casa que quer bloquear, como `d3`.",
+      "As direções são para o gato. Indique a casa que quer bloquear, como `d3`.",
     "step-blocked": ({ cell, steps }) => `A casa ${cell} está bloqueada. ${stepInstead(steps)}`,
     "step-too-long": ({ cell, steps }) =>
       `A casa ${cell} fica a mais de um passo do gato. ${stepInstead(steps)}`,
