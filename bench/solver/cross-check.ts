@@ -1,9 +1,8 @@
 import { deriveSeed, pick, seededRandom } from "../../src/engine/random.js";
-import { fieldOf } from "../../src/games/trap-the-cat/field.js";
 import { SIDES, type Side, type TrapPosition } from "../../src/games/trap-the-cat/position.js";
 import { rules } from "../../src/games/trap-the-cat/rules.js";
-import { Prover } from "../../src/games/trap-the-cat/solver/prover.js";
 import { exhaustiveWinner, neighbourTable } from "./exhaustive.js";
+import { winnerOf } from "./winner.js";
 
 /**
  * A region of up to `freeCells` grown at random around the cat, with the rest of the board blocked. The cat
@@ -23,15 +22,16 @@ export function crowdedPosition(size: number, freeCells: number, seed: number): 
   const barred = neighboursOf(cat)
     .filter(isEdge)
     .slice(turn === "trapper" ? 1 : 0);
+  // Growing towards the edge keeps the cat's wins about as common as the trapper's. On 5×5 it is all edge.
+  const pullOfEdge = size === 5 ? 0 : turn === "cat" ? 0.2 : 0.5;
   const region = new Set([cat]);
   while (region.size <= freeCells) {
     const frontier = [...region]
       .flatMap(neighboursOf)
       .filter((cell) => !region.has(cell) && !barred.includes(cell));
     if (frontier.length === 0) break;
-    // Growing towards the edge keeps the cat's wins about as common as the trapper's.
     const exits = frontier.filter(isEdge);
-    region.add(pick(exits.length > 0 && random() < (turn === "cat" ? 0.15 : 0.5) ? exits : frontier, random));
+    region.add(pick(exits.length > 0 && random() < pullOfEdge ? exits : frontier, random));
   }
   const symbols = table.map((_, cell) => (cell === cat ? "c" : region.has(cell) ? "." : "#")).join("");
   const rows = Array.from({ length: size }, (_, row) => symbols.slice(row * size, (row + 1) * size));
@@ -66,9 +66,8 @@ export function crossCheck({ size, positions, fewestFree, mostFree, maxPositions
     const freeCells = fewestFree + (index % (mostFree - fewestFree + 1));
     const position = crowdedPosition(size, freeCells, deriveSeed(size, index));
     const expected = exhaustiveWinner(position, maxPositions);
-    const field = fieldOf(position.rows);
     if (!expected) result.skipped++;
-    else if (new Prover(field, Number.POSITIVE_INFINITY).winner(field, position.turn) === expected) {
+    else if (winnerOf(position) === expected) {
       result.agreed[position.turn][expected]++;
     } else result.disagreed.push(rules.formatPosition(position));
   }

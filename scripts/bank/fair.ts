@@ -1,6 +1,5 @@
 import { deriveSeed, type Random, seededRandom, shuffled } from "../../src/engine/random.js";
 import { flipped, type Pattern, writeCells } from "../../src/games/trap-the-cat/bank/format.js";
-import { EXTRA_BLOCKS } from "../../src/games/trap-the-cat/dealer.js";
 import { afterBlock, afterStep, type Field, fieldOf, freeCells } from "../../src/games/trap-the-cat/field.js";
 import { rankByUrgency, rankSteps } from "../../src/games/trap-the-cat/instinct.js";
 import type { Side } from "../../src/games/trap-the-cat/position.js";
@@ -16,7 +15,7 @@ const BLOCKS: Readonly<Record<Size, Readonly<Record<Side, number>>>> = {
 };
 /** Small boards have few spare cells, so they need more patterns. */
 export const PATTERNS: Readonly<Record<Size, number>> = { 5: 400, 7: 200, 9: 150, 11: 150 };
-const FEWEST_SPARE_CELLS = 2 * EXTRA_BLOCKS;
+const FEWEST_SPARE_CELLS: Readonly<Record<Size, number>> = { 5: 9, 7: 16, 9: 22, 11: 25 };
 /** On boards this large, the trapper gets openings that may forgive one wasted move. */
 const FORGIVING_FROM_SIZE = 9;
 const HEAD_STARTS_TRIED = 4;
@@ -52,7 +51,7 @@ export function* fairPatterns(size: Size, side: Side): Generator<Pattern> {
     const field = fieldOf(openingWith(size, blocked).rows);
     const prover = new Prover(field, Number.POSITIVE_INFINITY);
     const spare = (side === "cat" ? spareForCat : spareForTrapper)(prover, field, random);
-    if (!spare || spare.length < FEWEST_SPARE_CELLS) continue;
+    if (!spare || spare.length < FEWEST_SPARE_CELLS[size]) continue;
     for (const key of bothWaysUp) seen.add(key);
     yield { blocked, spare };
   }

@@ -5,8 +5,8 @@ import { entriesOf, flipped, readPattern } from "./bank/format.js";
 import type { TrapPosition } from "./position.js";
 import { checkedSize, openingWith, type TrapOptions } from "./setup.js";
 
-/** Blocks added at random to a pattern, which turn each one into thousands of boards. */
-export const EXTRA_BLOCKS = 3;
+/** Blocks added at random to a pattern, which turn each one into hundreds of boards or more. */
+const EXTRA_BLOCKS = 3;
 
 export const dealer: Dealer<TrapPosition, TrapOptions> = {
   winnable(options, side, seed) {

@@ -6,9 +6,7 @@ function bitsIn(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
-}
+const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 /** A bitboard in four 32-bit words, lowest first. It changes in place, so that the search allocates nothing. */
 export class CellSet {
@@ -102,23 +100,21 @@ export class CellSet {
     return this;
   }
 
-  /** Removes the lowest member and returns it, or -1 when there is none. */
-  pop(): number {
-    const { a, b, c, d } = this;
-    if (a !== 0) {
-      this.a = a & (a - 1);
-      return lowestBit(a);
-    }
-    if (b !== 0) {
-      this.b = b & (b - 1);
-      return 32 + lowestBit(b);
-    }
-    if (c !== 0) {
-      this.c = c & (c - 1);
-      return 64 + lowestBit(c);
-    }
-    this.d = d & (d - 1);
-    return d === 0 ? -1 : 96 + lowestBit(d);
+  /** The lowest member of a set that is not empty. */
+  first(): number {
+    if (this.a !== 0) return lowestBit(this.a);
+    if (this.b !== 0) return 32 + lowestBit(this.b);
+    return this.c !== 0 ? 64 + lowestBit(this.c) : 96 + lowestBit(this.d);
+  }
+
+  /** Writes the members into `list` from index `start`, and returns the index after the last. */
+  writeTo(list: Int32Array, start: number): number {
+    let end = start;
+    for (let word = this.a; word !== 0; word &= word - 1) list[end++] = lowestBit(word);
+    for (let word = this.b; word !== 0; word &= word - 1) list[end++] = 32 + lowestBit(word);
+    for (let word = this.c; word !== 0; word &= word - 1) list[end++] = 64 + lowestBit(word);
+    for (let word = this.d; word !== 0; word &= word - 1) list[end++] = 96 + lowestBit(word);
+    return end;
   }
 
   isEmpty(): boolean {

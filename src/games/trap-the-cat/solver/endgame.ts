@@ -49,8 +49,8 @@ class Countdown {
   }
 
   private nextTry(cat: number, cells: CellSet): number {
-    const beside = scratch.copy(cells).intersect(around(cat)).pop();
-    return beside >= 0 ? beside : scratch.copy(cells).pop();
+    scratch.copy(cells).intersect(around(cat));
+    return (scratch.isEmpty() ? cells : scratch).first();
   }
 
   private survives(cat: number, free: CellSet, blocks: number): boolean {

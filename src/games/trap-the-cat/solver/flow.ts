@@ -1,9 +1,9 @@
 import { CellSet, SET_BITS } from "./cell-set.js";
 import { distanceBetween, HEADINGS, leftOf, rightOf, shiftOf } from "./layout.js";
-import type { Survey } from "./survey.js";
+import type { Lane, Survey } from "./survey.js";
 
 /** Both were tuned for the fewest nodes. They order moves, and cannot change a verdict. */
-const SURVIVAL = 0.75;
+const SURVIVAL = 0.7;
 const NEARNESS = 0.75;
 
 const HEADING_BITS = 3;
@@ -30,24 +30,48 @@ const nearnessAt = new Float64Array(SET_BITS).fill(1);
 for (let steps = 1; steps < SET_BITS; steps++)
   nearnessAt[steps] = NEARNESS * (nearnessAt[steps - 1] as number);
 
+/** All zero between measurements. */
 const chances = new Float64Array(ENTRIES);
 const influences = new Float64Array(ENTRIES);
 const order = new Int32Array(ENTRIES);
+const bits = new Int32Array(SET_BITS);
 const members = new CellSet();
 
 /** Lists the reached inner entries from the edge inwards, with the cat's own steps last. Returns how many. */
 function listEntries(survey: Survey, cat: number, edge: CellSet): number {
   let count = 0;
-  for (let index = 0; index < survey.rounds.length; index++) {
-    const heading = index % HEADINGS;
-    members.copy(survey.rounds.at(index)).intersect(survey.reached.at(heading));
-    while (!members.isEmpty()) order[count++] = entryOf(members.pop(), heading);
+  for (let index = 0; index < survey.batches.length; index++) {
+    const heading = survey.batchHeadings[index] as number;
+    members.copy(survey.batches.at(index)).intersect((survey.lanes[heading] as Lane).reached);
+    for (const end = members.writeTo(order, count); count < end; count++) {
+      order[count] = entryOf(order[count] as number, heading);
+    }
   }
   for (let heading = 0; heading < HEADINGS; heading++) {
     const step = cat + shiftOf(heading);
     if (survey.live.has(step) && !edge.has(step)) order[count++] = entryOf(step, heading);
   }
   return count;
+}
+
+/** The first `count` of `bits` are edge cells, which win from any heading. */
+function openExits(count: number): void {
+  for (let index = 0; index < count; index++) {
+    const first = entryOf(bits[index] as number, 0);
+    for (let entry = first; entry < first + HEADINGS; entry++) chances[entry] = 1;
+  }
+}
+
+function closeExits(count: number, urgency: Float64Array): void {
+  for (let index = 0; index < count; index++) {
+    const bit = bits[index] as number;
+    let flow = 0;
+    for (let entry = entryOf(bit, 0); entry < entryOf(bit, HEADINGS); entry++) {
+      flow += influences[entry] as number;
+      chances[entry] = 0;
+    }
+    urgency[bit] = flow;
+  }
 }
 
 function spreadChances(count: number): void {
@@ -99,37 +123,31 @@ export class Flow {
 
   measure(survey: Survey, cat: number, edge: CellSet): void {
     const { promise, urgency } = this;
-    chances.fill(0);
     influences.fill(0);
     urgency.fill(0);
-    for (let heading = 0; heading < HEADINGS; heading++) {
-      members.copy(survey.reached.at(heading)).intersect(edge);
-      while (!members.isEmpty()) chances[entryOf(members.pop(), heading)] = 1;
-    }
+    const exits = members.copy(survey.live).intersect(edge).writeTo(bits, 0);
+    openExits(exits);
     const count = listEntries(survey, cat, edge);
     spreadChances(count);
-    for (let heading = 0; heading < HEADINGS; heading++) {
-      const entry = entryOf(cat + shiftOf(heading), heading);
+    for (const { heading, shift } of survey.lanes) {
+      const entry = entryOf(cat + shift, heading);
       promise[heading] = chances[entry] as number;
       influences[entry] = 1;
     }
     gatherUrgency(count, urgency);
-    for (members.copy(survey.live); !members.isEmpty(); ) {
-      const bit = members.pop();
-      let flow = urgency[bit] as number;
-      if (edge.has(bit)) {
-        for (let heading = 0; heading < HEADINGS; heading++)
-          flow += influences[entryOf(bit, heading)] as number;
-      }
-      urgency[bit] = flow * (nearnessAt[distanceBetween(cat, bit)] as number);
+    closeExits(exits, urgency);
+    for (let index = survey.live.writeTo(bits, 0) - 1; index >= 0; index--) {
+      const bit = bits[index] as number;
+      urgency[bit] = (urgency[bit] as number) * (nearnessAt[distanceBetween(cat, bit)] as number);
     }
   }
 
   /** The member of `cells` with the highest urgency. */
   mostUrgent(cells: CellSet): number {
-    let best = members.copy(cells).pop();
-    while (!members.isEmpty()) {
-      const bit = members.pop();
+    const count = cells.writeTo(bits, 0);
+    let best = bits[0] as number;
+    for (let index = 1; index < count; index++) {
+      const bit = bits[index] as number;
       if ((this.urgency[bit] as number) > (this.urgency[best] as number)) best = bit;
     }
     return best;

@@ -1,10 +1,29 @@
-import { CellSet, SetList } from "./cell-set.js";
+import { CellSet, SET_BITS, SetList } from "./cell-set.js";
 import { around, HEADINGS, leftOf, rightOf, shiftOf } from "./layout.js";
 
-function setPerHeading(): SetList {
-  const list = new SetList();
-  while (list.length < HEADINGS) list.push(new CellSet());
-  return list;
+/** The survey's sets for one heading, linked to the headings on either side. */
+export class Lane {
+  readonly hopeful = new CellSet();
+  /** The cells from which a step this way is hopeful. */
+  readonly leads = new CellSet();
+  /** The hopeful entries that the cat can get to through hopeful entries. */
+  readonly reached = new CellSet();
+  readonly shift: number;
+  left: Lane = this;
+  right: Lane = this;
+
+  constructor(readonly heading: number) {
+    this.shift = shiftOf(heading);
+  }
+}
+
+function linkedLanes(): Lane[] {
+  const lanes = Array.from({ length: HEADINGS }, (_, heading) => new Lane(heading));
+  for (const lane of lanes) {
+    lane.left = lanes[leftOf(lane.heading)] as Lane;
+    lane.right = lanes[rightOf(lane.heading)] as Lane;
+  }
+  return lanes;
 }
 
 /**
@@ -15,16 +34,13 @@ function setPerHeading(): SetList {
  * From any other entry the trapper wins by blocking the one hopeful way, turn after turn.
  */
 export class Survey {
-  /** The cells of `reached`. Every other cell may as well be blocked. */
+  readonly lanes: readonly Lane[] = linkedLanes();
+  /** The cells of the reached entries. Every other cell may as well be blocked. */
   readonly live = new CellSet();
-  /** By heading, the hopeful entries that the cat can get to through hopeful entries. */
-  readonly reached = setPerHeading();
-  /** The hopeful inner entries as they were found, from the edge inwards: one set per heading per round. */
-  readonly rounds = new SetList();
+  /** The hopeful inner entries in the order found, from the edge inwards, in batches of one heading each. */
+  readonly batches = new SetList();
+  readonly batchHeadings = new Uint8Array(HEADINGS * SET_BITS);
 
-  private readonly hopeful = setPerHeading();
-  /** By heading, the cells from which a step that way is hopeful. */
-  private readonly leads = setPerHeading();
   private readonly inner = new CellSet();
   private readonly fresh = new CellSet();
 
@@ -32,10 +48,13 @@ export class Survey {
   countSteps(cat: number, free: CellSet, edge: CellSet): number {
     this.spreadFromEdge(cat, free, edge);
     let steps = 0;
-    for (let heading = 0; heading < HEADINGS; heading++) {
-      const step = cat + shiftOf(heading);
-      const reached = this.reached.at(heading).clear();
-      if (free.has(step) && (edge.has(step) || this.withTwoWaysOn(heading).has(step))) {
+    for (const { left, leads, right, reached, shift } of this.lanes) {
+      const step = cat + shift;
+      reached.clear();
+      if (
+        free.has(step) &&
+        (edge.has(step) || this.fresh.majority(left.leads, leads, right.leads).has(step))
+      ) {
         reached.add(step);
         steps++;
       }
@@ -45,48 +64,52 @@ export class Survey {
 
   /** Fills `reached` and `live`, after `countSteps`. */
   followSteps(edge: CellSet): void {
-    const { reached, fresh } = this;
-    for (let grew = true; grew; ) {
-      grew = false;
-      for (let heading = 0; heading < HEADINGS; heading++) {
-        const known = reached.at(heading);
-        fresh
-          .copy(known)
-          .unite(reached.at(leftOf(heading)))
-          .unite(reached.at(rightOf(heading)));
-        fresh.subtract(edge).shift(shiftOf(heading)).intersect(this.hopeful.at(heading));
-        if (fresh.isWithin(known)) continue;
-        known.unite(fresh);
-        grew = true;
-      }
+    const { fresh } = this;
+    let lane = this.lanes[0] as Lane;
+    for (let idle = 0; idle < HEADINGS; lane = lane.right) {
+      const { a, b, c, d } = lane.reached;
+      const left = lane.left.reached;
+      const right = lane.right.reached;
+      const { hopeful } = lane;
+      // Spelt out word by word here and below: these two loops are a third of the solver's time.
+      fresh.a = (a | left.a | right.a) & ~edge.a;
+      fresh.b = (b | left.b | right.b) & ~edge.b;
+      fresh.c = (c | left.c | right.c) & ~edge.c;
+      fresh.d = (d | left.d | right.d) & ~edge.d;
+      fresh.shift(lane.shift).intersect(hopeful);
+      idle = fresh.isWithin(lane.reached) ? idle + 1 : 0;
+      lane.reached.unite(fresh);
     }
     this.live.clear();
-    for (let heading = 0; heading < HEADINGS; heading++) this.live.unite(reached.at(heading));
-  }
-
-  private withTwoWaysOn(heading: number): CellSet {
-    const { leads } = this;
-    return this.fresh.majority(leads.at(leftOf(heading)), leads.at(heading), leads.at(rightOf(heading)));
+    for (const { reached } of this.lanes) this.live.unite(reached);
   }
 
   private spreadFromEdge(cat: number, free: CellSet, edge: CellSet): void {
-    const { hopeful, leads, inner, rounds } = this;
+    const { inner, fresh } = this;
     inner.copy(free).subtract(around(cat));
-    for (let heading = 0; heading < HEADINGS; heading++) hopeful.at(heading).copy(inner).intersect(edge);
+    fresh.copy(inner).intersect(edge);
     inner.subtract(edge);
-    rounds.length = 0;
-    for (let grew = true; grew; ) {
-      grew = false;
-      for (let heading = 0; heading < HEADINGS; heading++) {
-        leads.at(heading).copy(hopeful.at(heading)).shift(-shiftOf(heading));
-      }
-      for (let heading = 0; heading < HEADINGS; heading++) {
-        const known = hopeful.at(heading);
-        const fresh = this.withTwoWaysOn(heading).intersect(inner).subtract(known);
-        rounds.push(fresh);
-        known.unite(fresh);
-        grew ||= !fresh.isEmpty();
-      }
+    for (const { hopeful, leads, shift } of this.lanes) leads.copy(hopeful.copy(fresh)).shift(-shift);
+    this.batches.length = 0;
+    this.spreadInwards();
+  }
+
+  private spreadInwards(): void {
+    const { inner, fresh, batches } = this;
+    let lane = this.lanes[0] as Lane;
+    for (let idle = 0; idle < HEADINGS; lane = lane.right) {
+      const { hopeful, leads } = lane;
+      fresh.majority(lane.left.leads, leads, lane.right.leads);
+      fresh.a &= inner.a & ~hopeful.a;
+      fresh.b &= inner.b & ~hopeful.b;
+      fresh.c &= inner.c & ~hopeful.c;
+      fresh.d &= inner.d & ~hopeful.d;
+      idle++;
+      if (fresh.isEmpty()) continue;
+      idle = 0;
+      this.batchHeadings[batches.length] = lane.heading;
+      batches.push(fresh);
+      leads.copy(hopeful.unite(fresh)).shift(-lane.shift);
     }
   }
 }
