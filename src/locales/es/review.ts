@@ -10,7 +10,7 @@ export const hint: Catalogue["hint"] = {
     `Prueba con ${code(move)}. **Demostrado:** si tu rival no falla, pierdes, así que confía en un despiste.`,
   guess: (move) =>
     `Prueba con ${code(move)}. Es **una estimación**: la posición es demasiado compleja para resolverla.`,
-  assisted: "Esta partida ahora cuenta como jugada con ayuda.",
+  assisted: "Desde ahora, esta partida figura como «con ayuda».",
 };
 
 export const review: Catalogue["review"] = {

@@ -9,7 +9,7 @@ export const hint: Catalogue["hint"] = {
   loses: (move) =>
     `Tente ${code(move)}. **Provado:** se o outro lado não errar, você perde, então torça por um vacilo.`,
   guess: (move) => `Tente ${code(move)}. É **um palpite**: a posição é complexa demais para resolver.`,
-  assisted: "Esta partida agora conta como jogada com ajuda.",
+  assisted: "Esta partida agora fica marcada como “com ajuda”.",
 };
 
 export const review: Catalogue["review"] = {
