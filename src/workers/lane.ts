@@ -13,6 +13,10 @@ export type SearchFault =
 const HUNG_AFTER = 60 * SECOND;
 
 const fromSource = import.meta.url.endsWith(".ts");
+const workerFile = (name: string): string =>
+  new URL(`./${name}.${fromSource ? "ts" : "js"}`, import.meta.url).href;
+const SEARCH_WORKER = workerFile("search-worker");
+const ANIMATION_WORKER = workerFile("animation-worker");
 
 interface Waiting {
   readonly job: Job;
@@ -36,7 +40,7 @@ export class Lane {
 
   constructor(private readonly options: LaneOptions) {
     this.piscina = new Piscina({
-      filename: new URL(fromSource ? "./worker.ts" : "./worker.js", import.meta.url).href,
+      filename: SEARCH_WORKER,
       execArgv: fromSource ? ["--import", "tsx"] : [],
       minThreads: options.threads,
       maxThreads: options.threads,
@@ -96,7 +100,8 @@ export class Lane {
     const timer = setTimeout(end, HUNG_AFTER);
     if (this.options.interrupts) signal.addEventListener("abort", end);
     try {
-      return accept(await this.piscina.run(job, { signal: ending.signal }));
+      const filename = job.kind === "animate" ? ANIMATION_WORKER : SEARCH_WORKER;
+      return accept(await this.piscina.run(job, { filename, signal: ending.signal }));
     } catch (error) {
       return refuse({ reason: "search-failed", error });
     } finally {

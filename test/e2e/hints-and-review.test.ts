@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { games, solve } from "../../src/index.js";
+import { isPrivate, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
+import { useLiveBot } from "../support/live-bot.js";
+import { labelsOf, Room } from "../support/room.js";
+
+const live = useLiveBot();
+
+describe("a hint", () => {
+  test.each([
+    ["xx./oo./... x", "x", /Play `c1`\. \*\*Proven:\*\* it wins/],
+    ["x../.../... o", "o", /Play `b2`\. \*\*Proven:\*\* it holds the draw/],
+    ["xo./.x./... o", "o", /Try `c3`\. \*\*Proven:\*\* best play beats you/],
+  ])("in %s says what is proven", async (position, side, wording) => {
+    const room = new Room(live);
+    const board = await room.command(room.ana, "start tic-tac-toe", { position, side });
+    const hint = await room.press(room.ana, board, "Hint");
+    expect(textOf(hint)).toMatch(wording);
+    expect(isPrivate(hint)).toBe(true);
+    expect(pictureOf(hint).bytes.equals(pictureOf(board).bytes)).toBe(false);
+    expect(await room.position()).toBe(position);
+    expect(textOf(await room.press(room.ana, board, /^move:/))).toContain("assisted");
+  });
+
+  test.each(Object.keys(games))("in %s names a legal move, and a guess as a guess", async (id) => {
+    const room = new Room(live);
+    await room.command(room.ana, `start ${id}`, {
+      opponent: room.ana,
+      ...(id === "trap-the-cat" && { size: 5 }),
+    });
+    const text = textOf(await room.command(room.ana, "hint"));
+    expect(games[id].moves(await room.parsedPosition(id))).toContain(/`(.+?)`/.exec(text)[1]);
+    expect(text).toContain(id === "cat-and-mice" ? "a guess" : "Proven");
+  });
+
+  test("is not for two people or a bystander", async () => {
+    const room = new Room(live);
+    expect(labelsOf(await room.duel())).not.toEqual(expect.arrayContaining(["Hint"]));
+    await room.expectRefusal(() => room.command(room.ana, "hint"), /off against another person/);
+    await room.expectRefusal(() => room.command(room.cleo, "hint"), /not playing/);
+  });
+});
+
+test("Undo takes back a whole turn, but never the bot's opening move, and old buttons stay stale", async () => {
+  const room = new Room(live);
+  const first = await room.command(room.ana, "start tic-tac-toe", { side: "o" });
+  const position = await room.position();
+  expect(labelsOf(first)).not.toContain("Undo");
+  await room.expectRefusal(
+    () => room.press(room.ana, first, "Undo", { unchecked: true }),
+    /no move of yours/,
+  );
+  const played = await room.press(room.ana, first, /^move:/);
+  await room.expectRefusal(() => room.press(room.cleo, played, "Undo"), /not playing/);
+  expect(textOf(await room.press(room.ana, played, "Undo"))).toMatch(/assisted[\s\S]*Move 2/);
+  expect(await room.position()).toBe(position);
+  await room.expectRefusal(() => room.press(room.ana, first, /^move:/), /earlier board/);
+});
+
+describe("a dealt board", () => {
+  const game = games["trap-the-cat"];
+
+  test.each(game.sides)("is proven winnable for a person who plays the %s against the bot", async (side) => {
+    const room = new Room(live);
+    const board = await room.command(room.ana, "start trap-the-cat", { side, size: 7, level: "easy" });
+    expect(textOf(board)).toContain("proven winnable");
+    const opening = game.parsePosition((await room.table()).match.opening).value;
+    expect(solve(game, opening, { maxNodes: 1e7 })).toMatchObject({ solved: true, winner: side });
+  });
+
+  test("makes no claim when blocks are given, or between people", async () => {
+    const room = new Room(live);
+    expect(textOf(await room.command(room.ana, "start trap-the-cat", { blocks: 8 }))).not.toContain("proven");
+    await room.command(room.ana, "reset");
+    expect(textOf(await room.duel("trap-the-cat"))).not.toContain("proven");
+  });
+});
+
+describe("a review", () => {
+  test("opens privately at the first mistake, and steps through the match", async () => {
+    const room = new Room(live);
+    await room.expectRefusal(() => room.command(room.ana, "review"), /no finished match/);
+    await room.duel();
+    const final = await room.alternate("a1 c3 a3 a2 c2 b2 b3 b1 c1");
+    const first = await room.press(room.cleo, final, "Review");
+    expect(isPrivate(first)).toBe(true);
+    expect(textOf(first)).toContain("The match turned at moves 2 and 5.");
+    expect(textOf(first)).toMatch(/Move 2 of 9 · O: `c3`\n.*threw away a draw.*`b2`/);
+
+    const second = await room.press(room.cleo, first, "Next mistake");
+    expect(textOf(second)).toMatch(/Move 5 of 9 · X: `c2`\n.*threw away a win.*`c1`/);
+    const next = await room.press(room.cleo, second, "Next");
+    expect(textOf(next)).toMatch(/Move 6 of 9 · O: `b2`\nProven: best play from here is a draw/);
+    expect(textOf(await room.press(room.cleo, next, "End"))).toContain("**Draw** · The board is full.");
+    expect(labelsOf(await room.press(room.cleo, next, "Start"))).not.toContain("Previous");
+    expect(next.id).toBe(first.id);
+  });
+
+  test.each(Object.keys(games))("of %s labels what is unproven, and gives a GIF", async (id) => {
+    const room = new Room(live);
+    const board = await room.command(room.ana, `start ${id}`, {
+      opponent: room.ana,
+      ...(id === "trap-the-cat" && { size: 5 }),
+    });
+    await room.press(room.ana, await room.press(room.ana, board, /^move:/), "Resign");
+    const review = await room.press(room.ana, await room.command(room.ana, "review"), "Start", {
+      unchecked: true,
+    });
+    expect(textOf(review)).toContain(id === "cat-and-mice" ? "Unproven" : "Proven");
+    const animation = await room.press(room.ana, review, "Get a GIF");
+    expect(pictureOf(animation).bytes.subarray(0, 6).toString()).toBe("GIF89a");
+    expect(isPrivate(animation)).toBe(true);
+  });
+
+  test("reopens a member's own recent matches from anywhere, and nobody else's", async () => {
+    const room = new Room(live);
+    await room.press(room.ben, await room.duel("morris"), "Resign");
+    await room.duel();
+    await room.alternate("a2 a1 b2 b1 c3 c1");
+    const elsewhere = room.in(live.discord.createBotDm(room.ana));
+    const choices = await elsewhere.suggestions(room.ana, "review", { match: "" });
+    expect(choices.map(({ name }) => name)).toEqual([
+      "Tic-tac-toe · lost · 6 moves · 1 minute ago",
+      expect.stringMatching(/morris · won · 0 moves/),
+    ]);
+    expect(textOf(await elsewhere.command(room.ana, "review"))).toContain("Review: Tic-tac-toe");
+    const match = choices[1].value;
+    expect(textOf(await elsewhere.command(room.ana, "review", { match }))).toMatch(/Review: .*morris/);
+    await room.expectRefusal(() => room.command(room.cleo, "review", { match }), /not on record/);
+    await room.expectRefusal(
+      () => room.command(room.ana, "review", { match: "'; drop table\0" }),
+      /not on record/,
+    );
+  });
+});

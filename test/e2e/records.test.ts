@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { games, solve } from "../../src/index.js";
+import { isPrivate, textOf } from "../../src/playground/stand-in/index.js";
+import { useLiveBot } from "../support/live-bot.js";
+import { isOver, labelsOf, mention, Room } from "../support/room.js";
+
+const live = useLiveBot();
+
+test("a rated match shows the change, and then counts in /stats and /leaderboard", async () => {
+  const room = new Room(live);
+  const { ana, ben, cleo } = room;
+  expect(textOf(await room.duel())).toContain("rated");
+  const final = textOf(await room.alternate("a1 a2 b1 b2 c1"));
+  const rating = new RegExp(`${mention(ana)} \\d+ → \\*\\*(\\d+)\\*\\* \\(\\+\\d+\\)`).exec(final)[1];
+
+  expect(textOf(await room.command(cleo, "stats", { member: ana }))).toContain(
+    `**Tic-tac-toe**: 1 win, 0 draws, 0 losses · streak 1 · rating ${rating}`,
+  );
+  const leaderboard = await room.command(ben, "leaderboard", { game: "tic-tac-toe" });
+  expect(textOf(leaderboard)).toContain(`**1.** ${mention(ana)} · **${rating}** · 1 match`);
+  expect(textOf(leaderboard)).toContain(`${mention(ben)}, you are number 2 of 2`);
+  expect(leaderboard.pinged).toEqual([]);
+  expect(textOf(await room.command(cleo, "leaderboard"))).toMatch(/all games[\s\S]*no rated match here/);
+  expect(textOf(await room.command(ana, "leaderboard", { game: "morris" }))).toContain("Nobody is rated");
+  expect(textOf(await new Room(live).command(ana, "leaderboard"))).toContain("Nobody is rated");
+});
+
+test("a match from a given position, against yourself or against the bot is not rated", async () => {
+  const room = new Room(live);
+  for (const start of [
+    () => room.duel("tic-tac-toe", { position: "xx./oo./... x" }),
+    () => room.duel("atrapados", { gaps: "1" }),
+    () => room.command(room.ana, "start morris", { opponent: room.ana }),
+    () => room.command(room.ana, "start tic-tac-toe"),
+  ]) {
+    expect(textOf(await room.press(room.ana, await start(), "Resign"))).not.toMatch(/rated|Ratings/);
+  }
+  expect(textOf(await room.command(room.ana, "leaderboard"))).toContain("Nobody is rated");
+});
+
+test("only an unassisted win from the usual start counts as beating a level", async () => {
+  const room = new Room(live);
+  async function win(level, withHint) {
+    let board = await room.command(room.ana, "start morris", { level, side: "x" });
+    if (withHint) await room.command(room.ana, "hint");
+    while (!isOver(board))
+      board = await room.move(room.ana, solve(games.morris, (await room.table()).match.position).move);
+    return textOf(await room.command(room.ana, "stats"));
+  }
+  expect(await win("hard", false)).toContain("highest level beaten: hard");
+  expect(await win("master", true)).toContain(
+    "2 wins, 0 draws, 0 losses · streak 2 · highest level beaten: hard",
+  );
+});
+
+test("the leaderboard is paged, and whoever else turns it gets their own copy", async () => {
+  const room = new Room(live);
+  for (let count = 0; count < 11; count++) {
+    room.ben = live.discord.createMember();
+    await room.press(room.ben, await room.duel(), "Resign");
+  }
+  const first = await room.command(room.ana, "leaderboard");
+  expect(textOf(first).match(/^\*\*\d+\.\*\*/gm)).toHaveLength(10);
+  expect(labelsOf(first)).toEqual(["Next"]);
+  const theirs = await room.press(room.cleo, first, "Next");
+  expect(isPrivate(theirs)).toBe(true);
+  const second = await room.press(room.ana, first, "Next");
+  expect(second.id).toBe(first.id);
+  expect(textOf(second).match(/^\*\*\d+\.\*\*/gm)).toHaveLength(2);
+  expect(textOf(second)).toMatch(/number 1 of 12[\s\S]*Page 2 of 2/);
+});
+
+test("erasing takes a confirmation, and leaves the opponent's record", async () => {
+  const room = new Room(live);
+  const final = await room.press(room.ben, await room.duel(), "Resign");
+  await room.press(room.ana, await room.command(room.ana, "settings erase"), "Keep them");
+  expect(textOf(await room.command(room.ana, "stats"))).toContain("1 win");
+
+  await room.press(room.ana, await room.command(room.ana, "settings erase"), "Erase my records");
+  expect(textOf(await room.command(room.ana, "stats"))).toContain("No finished matches");
+  expect(textOf(await room.command(room.ben, "leaderboard"))).not.toContain(room.ana.id);
+  expect(textOf(await room.command(room.ben, "stats"))).toContain("1 loss");
+  expect(textOf(await room.command(room.ben, "review"))).toContain("X: a former player");
+  await room.expectRefusal(() => room.press(room.ben, final, "Play again"), /no longer on record/);
+});
