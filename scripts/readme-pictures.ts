@@ -93,7 +93,7 @@ async function savePlayground(page: Page): Promise<void> {
 const browser = await launchChromium();
 const playground = await runPlayground();
 try {
-  const page = await browser.newPage({ viewport: { width: 1240, height: 700 }, timezoneId: "UTC" });
+  const page = await browser.newPage({ viewport: { width: 1240, height: 670 }, timezoneId: "UTC" });
   await page.goto(playground.url);
   await page.locator("#play:enabled").waitFor();
   await savePlayground(page);
