@@ -27,20 +27,30 @@ function isLanding(rows: readonly string[], point: Point): boolean {
   return symbolAt(rows, point) !== MOUSE;
 }
 
-function chainsFrom(rows: readonly string[], from: Point, path: Move, captured: readonly Point[]): Move[] {
-  return from.rays.flatMap(({ next, beyond }) => {
-    if (!beyond || symbolAt(rows, next) !== MOUSE || captured.includes(next) || !isLanding(rows, beyond))
-      return [];
-    const longer = `${path}-${beyond.name}`;
-    return [longer, ...chainsFrom(rows, beyond, longer, [...captured, next])];
-  });
+/** One list is filled in place, since a given position can hold close to ten thousand chains. */
+function chainsOf(rows: readonly string[], cat: Point): Move[] {
+  const chains: Move[] = [];
+  const captured: Point[] = [];
+  const jumpOn = (from: Point, path: Move): void => {
+    for (const { next, beyond } of from.rays) {
+      if (!beyond || symbolAt(rows, next) !== MOUSE || captured.includes(next) || !isLanding(rows, beyond))
+        continue;
+      const longer = `${path}-${beyond.name}`;
+      chains.push(longer);
+      captured.push(next);
+      jumpOn(beyond, longer);
+      captured.pop();
+    }
+  };
+  jumpOn(cat, cat.name);
+  return chains;
 }
 
 /** What the pieces can do, whether or not the game is over. Every stop of a chain is a move of its own. */
 export function movesOnBoard({ rows, turn }: Position<Side>): Move[] {
   if (turn === "mice") return pointsHolding(rows, MOUSE).flatMap((mouse) => stepsFrom(rows, mouse));
   const cat = catIn(rows);
-  return stepsFrom(rows, cat).concat(chainsFrom(rows, cat, cat.name, []));
+  return stepsFrom(rows, cat).concat(chainsOf(rows, cat));
 }
 
 export function isTrapped(rows: readonly string[]): boolean {

@@ -1,11 +1,13 @@
 import type { Move } from "../../../engine/game.js";
 import { present } from "../../../engine/result.js";
 import type { CatAndMicePosition } from "../position.js";
-import { rules } from "../rules.js";
-import { AlphaBeta, type Limits, MAX_DEPTH, OutOfNodes, PROVEN, WIN } from "./alpha-beta.js";
+import { capturesOf } from "../rules.js";
+import { AlphaBeta, type Limits, OutOfNodes, PROVEN, WIN } from "./alpha-beta.js";
 
 export interface Candidate {
   readonly move: Move;
+  /** The position after it. */
+  readonly next: CatAndMicePosition;
   /** Added to the move's score unless that is proven: a level's taste, or its misjudgement. */
   readonly bias: number;
 }
@@ -28,19 +30,21 @@ export function glance(position: CatAndMicePosition): number {
 const biased = (score: number, bias: number): number =>
   Math.abs(score) >= PROVEN ? score : Math.max(1 - PROVEN, Math.min(PROVEN - 1, score + bias));
 
-/** Searches one ply deeper each time, until a result is proven or the depth or the nodes run out. Ties go to the earlier candidate. */
+/**
+ * Searches one ply deeper each time, until a result is proven or the depth or the nodes run out.
+ * Ties go to the longer chain, then to the earlier candidate.
+ */
 export function deepen(
   position: CatAndMicePosition,
   candidates: readonly Candidate[],
-  limits: Limits & { readonly depth?: number },
+  limits: Limits & { readonly depth: number },
 ): Verdict {
-  const roots = candidates.map((candidate) => ({ ...candidate, next: rules.play(position, candidate.move) }));
-  const lastDepth = limits.depth ?? MAX_DEPTH;
+  const roots = candidates.toSorted((one, other) => capturesOf(other.move) - capturesOf(one.move));
   let score = 0;
   let depth = 0;
   search.begin(position, limits);
   try {
-    while (depth < lastDepth && Math.abs(score) < PROVEN) {
+    while (depth < limits.depth && Math.abs(score) < PROVEN) {
       let best = -WIN;
       for (const [index, root] of [...roots].entries()) {
         const toBeat = biased(best, -root.bias);
@@ -48,6 +52,7 @@ export function deepen(
         const found = search.scoreMove(root.next, depth + 1, toBeat, WIN);
         if (found <= toBeat) continue;
         best = biased(found, root.bias);
+        if (best >= PROVEN) score = best;
         // The leader goes first, so a search that is cut short still gives the best move that it saw.
         roots.unshift(...roots.splice(roots.indexOf(root), 1));
       }

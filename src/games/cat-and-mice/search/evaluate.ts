@@ -1,51 +1,49 @@
 import { NETWORK } from "../board.js";
 import type { Field, Spot } from "./field.js";
 
-export const W = { mouse: 100, room: 6, distance: 2, exposed: 3, lines: 2, free: 3, even: 10, square: 0 };
+/** The unit of every score. */
+export const MOUSE_WORTH = 100;
+/** Each point that the cat can walk to. Taking these away is how the mice close the net. */
+const ROOM_WORTH = 5;
+/** Each jump that the cat could make after walking there: a hole in the net. */
+const HOLE_WORTH = 3;
+/** Each point of distance from a mouse to the cat, which brings up the stragglers. */
+const DISTANCE_WORTH = 2;
+
+/** Neither side is clearly ahead with this many mice, this far from a cat with this much room. */
+const EVEN = { mice: 10, distance: 2.5, room: 22 };
 
 const SIZE = NETWORK.length;
-const DISTANCES = Int32Array.from(
-  NETWORK.flatMap((from) =>
-    NETWORK.map((to) => Math.round(4 * Math.hypot(from.row - to.row, from.column - to.column))),
+const DISTANCE_SCORES = Int32Array.from(
+  NETWORK.flatMap((cat) =>
+    NETWORK.map((mouse) =>
+      Math.round(
+        DISTANCE_WORTH * (Math.hypot(cat.row - mouse.row, cat.column - mouse.column) - EVEN.distance),
+      ),
+    ),
   ),
 );
 
-const reached: Spot[] = [];
-let visit = 0;
-
-/** For the cat. */
-export function evaluate({ cat, spots, miceLeft }: Field): number {
-  visit = (visit + 1) & 0x3fffffff;
-  let room = 1;
-  let exposed = 0;
-  reached[0] = cat;
-  cat.visit = visit;
-  for (let index = 0; index < room; index++) {
-    const spot = reached[index] as Spot;
-    for (const { to } of spot.steps) {
-      if (to.hasMouse || to.visit === visit) continue;
-      to.visit = visit;
-      reached[room++] = to;
-    }
-    for (const { over, to } of spot.jumps) if (over.hasMouse && !to.hasMouse) exposed++;
+/** How well the cat stands. */
+export function evaluate(field: Field): number {
+  const { cat, spots } = field;
+  let score = MOUSE_WORTH * (EVEN.mice - field.miceLeft) - ROOM_WORTH * EVEN.room;
+  const distances = cat.index * SIZE;
+  for (let index = 0; index < SIZE; index++) {
+    const spot = spots[index] as Spot;
+    spot.isClosed = spot.hasMouse;
+    if (spot.hasMouse) score += DISTANCE_SCORES[distances + index] as number;
   }
-  let distance = 0;
-  let square = 0;
-  for (const spot of spots)
-    if (spot.hasMouse) {
-      const d = DISTANCES[cat.index * SIZE + spot.index] as number;
-      distance += d - 10;
-      square += d * d - 100;
-    }
-  let free = 0;
-  for (const { to } of cat.steps) if (!to.hasMouse) free++;
-  return (
-    W.mouse * (W.even - miceLeft) +
-    W.room * (room - 18) +
-    ((W.distance * distance) >> 2) +
-    ((W.square * square) >> 6) +
-    W.exposed * exposed +
-    W.lines * cat.steps.length +
-    W.free * free
-  );
+  return score + explore(cat);
+}
+
+/** What the cat's room is worth, from `spot` on. */
+function explore(spot: Spot): number {
+  let score = ROOM_WORTH;
+  spot.isClosed = true;
+  for (const { next, beyond } of spot.rays) {
+    if (!next.isClosed) score += explore(next);
+    else if (next.hasMouse && beyond && !beyond.hasMouse) score += HOLE_WORTH;
+  }
+  return score;
 }

@@ -20,8 +20,9 @@ export interface Jump extends Hop {
 /** A point of the board, and whether a mouse is on it now. */
 export class Spot {
   hasMouse = false;
-  /** Scratch space for whoever walks the board. */
-  visit = 0;
+  /** Scratch space for the evaluation's walk: it holds a mouse, or was already reached. */
+  isClosed = false;
+  readonly rays: { readonly next: Spot; readonly beyond: Spot | undefined }[] = [];
   readonly steps: Hop[] = [];
   /** The steps that end here. */
   readonly arrivals: Hop[] = [];
@@ -57,6 +58,7 @@ export class Field {
       for (const { next, beyond } of from.point.rays) {
         const step = { id: this.hops.length, from, to: spotAt(next), over: undefined };
         from.steps.push(step);
+        from.rays.push({ next: step.to, beyond: beyond && spotAt(beyond) });
         step.to.arrivals.push(step);
         this.hops.push(step);
         if (!beyond) continue;
