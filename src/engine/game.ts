@@ -1,14 +1,17 @@
+import type { History } from "./history.js";
 import type { Random } from "./random.js";
 import type { Fault, Result } from "./result.js";
 
 /** A move is its own notation (`f5`, `a1-b2`), so it compares with `===` and survives JSON. */
 export type Move = string;
 
-/** What every position has. A game may add plain, read-only data, such as the history for repetitions. */
+/** What every position has. A game may add plain, read-only data. */
 export interface Position<Side extends string = string> {
   /** From the top, one character a cell, as in position text. */
   readonly rows: readonly string[];
   readonly turn: Side;
+  /** In games whose positions can repeat. */
+  readonly history?: History;
 }
 
 export interface Outcome<Side extends string = string> {

@@ -25,6 +25,11 @@ export function appearances(history: History, key: number): number {
   return count;
 }
 
+/** Until some position has come up twice, no move can draw by repetition. */
+export function hasRepeated({ seen }: History): boolean {
+  return new Set(seen).size < seen.length;
+}
+
 /** Ask only when nobody has won: a win on the last allowed move stands. */
 export function drawByHistory(history: History): Outcome<never> | undefined {
   const current = history.seen.at(-1);

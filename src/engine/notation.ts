@@ -66,12 +66,17 @@ export function readCell(rows: readonly string[], text: string): Result<Cell, Co
   return cell && !extra ? accept(cell) : refuse({ reason: "unreadable-move" });
 }
 
+/** As many as can step to one point. Chains of jumps can end there in thousands of ways. */
+const CANDIDATES_NAMED = 8;
+
 /** The move meant by a destination alone, or `undefined` when no move ends there. */
 export function moveEndingAt(moves: readonly Move[], cell: string): Result<Move, CommonFault> | undefined {
   const candidates = moves.filter((move) => move.endsWith(`-${cell}`));
   const [only, other] = candidates;
   if (!only) return undefined;
-  return other ? refuse({ reason: "ambiguous", candidates }) : accept(only);
+  if (!other) return accept(only);
+  const shortest = candidates.sort((one, next) => one.length - next.length).slice(0, CANDIDATES_NAMED);
+  return refuse({ reason: "ambiguous", candidates: shortest });
 }
 
 /** Splits position text and checks its symbols and side. Shape and piece counts are the game's to check. */

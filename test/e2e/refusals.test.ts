@@ -49,6 +49,14 @@ test.each([
   expect(textOf(answer)).not.toMatch(/no match|can read|undefined/);
 });
 
+test("of the thousands of chains that can end on one point, the shortest are named", async () => {
+  const room = new Room(live);
+  const position = "--...--/--...--/.mcm.m./mmmmmmm/.m.m.m./--...--/--...-- cat";
+  await room.command(room.ana, "start cat-and-mice", { opponent: room.ana, position });
+  const answer = await room.expectRefusal(() => room.move(room.ana, "e5"), /Type `c3-e5`, `c3-e3-e5`/);
+  expect(textOf(answer).match(/`c3-/g)).toHaveLength(8);
+});
+
 test.each([
   ["tic-tac-toe", { position: "xxx/ooo/... x" }, /Both sides have three/],
   ["tic-tac-toe", { position: "xxx/oo./... o" }, /already over/],

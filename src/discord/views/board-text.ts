@@ -1,5 +1,6 @@
 import { userMention } from "discord.js";
 import type { Move } from "../../engine/game.js";
+import { hasRepeated } from "../../engine/history.js";
 import { botLevelIn, isBetweenPeople, otherSide } from "../../engine/match.js";
 import { gameOf } from "../../games/playable.js";
 import { type Catalogue, gameWords } from "../../locales/index.js";
@@ -11,8 +12,6 @@ import { dailyTitle } from "./daily.js";
 import { lineUp, numberedMoves, opponentOf, playerOf, sideWords, statusOf } from "./phrases.js";
 
 const MOVES_SHOWN = 4;
-/** No position can come up a third time in fewer moves. */
-const SHORTEST_REPETITION = 8;
 
 function titleOf(table: MatchTable, words: Catalogue): string {
   const isRated = table.standard && table.guildId !== undefined && isBetweenPeople(table.match);
@@ -22,9 +21,9 @@ function titleOf(table: MatchTable, words: Catalogue): string {
   return dotted(name, isRated && words.board.rated, table.assisted && words.board.assisted);
 }
 
-function repeatingMoves({ setup, match: { position, moves } }: MatchTable): Move[] {
+function repeatingMoves({ setup, match: { position } }: MatchTable): Move[] {
   const game = gameOf(setup.game);
-  if (!game.hasDraws || moves.length + 1 < SHORTEST_REPETITION) return [];
+  if (!position.history || !hasRepeated(position.history)) return [];
   return game
     .moves(position)
     .filter((move) => game.outcome(game.play(position, move))?.reason === "repetition");
