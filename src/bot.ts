@@ -69,7 +69,7 @@ function assemble(options: BotOptions, gateway: Gateway): Services {
     },
     onStoreFailure: (error) => reporter.failed("store", error),
   });
-  const api = new DiscordApi(gateway.rest);
+  const api = new DiscordApi(options.apiUrl, options.token);
   const parts = {
     api,
     displays: new Displays(api, clock),

@@ -11,6 +11,7 @@ import {
 } from "discord.js";
 import { isUncertain, refusesPicture } from "./errors.js";
 import { bodyOf, type Message, requestOf } from "./message.js";
+import { channelRest, interactionRest } from "./rest.js";
 
 /** What lets us answer an interaction and, for 15 minutes, edit that answer. It is never logged or stored. */
 export type Webhook = Pick<APIInteraction, "application_id" | "token">;
@@ -19,7 +20,7 @@ type Callback = Pick<APIInteraction, "id" | "token">;
 const RETRY_PAUSES = [100, 500];
 
 /** Only for a request that does no harm when it takes effect twice. */
-export async function withRetries<Value>(request: () => Promise<Value>): Promise<Value> {
+async function withRetries<Value>(request: () => Promise<Value>): Promise<Value> {
   for (const pause of RETRY_PAUSES) {
     try {
       return await request();
@@ -53,10 +54,19 @@ function dataOf(message: Message, isPrivate = false): RequestData {
 
 /** Every request that the bot makes while it plays. Edits are retried; whatever creates something is not. */
 export class DiscordApi {
-  constructor(private readonly rest: REST) {}
+  private readonly interactions: REST;
+  private readonly channels: REST;
+
+  constructor(apiUrl: string | undefined, botToken: string) {
+    this.interactions = interactionRest(apiUrl);
+    this.channels = channelRest(apiUrl, botToken);
+  }
 
   async acknowledge({ id, token }: Callback, type: InteractionResponseType, data?: object): Promise<void> {
-    await this.rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data } });
+    await this.interactions.post(Routes.interactionCallback(id, token), {
+      auth: false,
+      body: { type, data },
+    });
   }
 
   /** Returns the id of the new message when `wantsId`. */
@@ -66,7 +76,7 @@ export class DiscordApi {
     how: { readonly type: InteractionResponseType; readonly isPrivate: boolean; readonly wantsId: boolean },
   ): Promise<string | undefined> {
     return orWithoutPicture(message, async (sent) => {
-      const response = (await this.rest.post(Routes.interactionCallback(id, token), {
+      const response = (await this.interactions.post(Routes.interactionCallback(id, token), {
         ...requestOf({ type: how.type, data: bodyOf(sent, how.isPrivate) }, sent.file),
         ...(how.wantsId ? { query: new URLSearchParams({ with_response: "true" }) } : {}),
         auth: false,
@@ -80,12 +90,14 @@ export class DiscordApi {
   }
 
   async deleteAnswer({ application_id, token }: Webhook): Promise<void> {
-    await withRetries(() => this.rest.delete(Routes.webhookMessage(application_id, token), { auth: false }));
+    await withRetries(() =>
+      this.interactions.delete(Routes.webhookMessage(application_id, token), { auth: false }),
+    );
   }
 
   followUp({ application_id, token }: Webhook, message: Message, isPrivate: boolean): Promise<string> {
     return orWithoutPicture(message, (sent) =>
-      this.rest
+      this.interactions
         .post(Routes.webhook(application_id, token), { ...dataOf(sent, isPrivate), auth: false })
         .then(idOf),
     );
@@ -93,7 +105,7 @@ export class DiscordApi {
 
   post(channelId: string, message: Message): Promise<string> {
     return orWithoutPicture(message, (sent) =>
-      this.rest.post(Routes.channelMessages(channelId), dataOf(sent)).then(idOf),
+      this.channels.post(Routes.channelMessages(channelId), dataOf(sent)).then(idOf),
     );
   }
 
@@ -107,12 +119,13 @@ export class DiscordApi {
       type: ChannelType.PublicThread,
       auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
     };
-    return this.rest.post(Routes.threads(channelId), { body }).then(idOf);
+    return this.channels.post(Routes.threads(channelId), { body }).then(idOf);
   }
 
   private edit(route: `/${string}`, message: Message, auth: boolean): Promise<string> {
+    const rest = auth ? this.channels : this.interactions;
     return orWithoutPicture(message, (sent) =>
-      withRetries(() => this.rest.patch(route, { ...dataOf(sent), auth })).then(idOf),
+      withRetries(() => rest.patch(route, { ...dataOf(sent), auth })).then(idOf),
     );
   }
 }

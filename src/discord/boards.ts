@@ -104,7 +104,7 @@ export class Boards {
     let messageId: string | undefined;
     try {
       const sentId = await request.reply.send(manner, message);
-      messageId = manner === "update" ? interaction.message?.id : sentId;
+      messageId = sentId ?? (manner === "update" ? interaction.message?.id : undefined);
       this.shown(table, displays.answeredBy(interaction, table, messageId));
     } catch (error) {
       reporter.failed("discord", error);

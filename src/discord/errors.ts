@@ -13,6 +13,10 @@ export function refusesPicture(error: unknown): boolean {
   return hasCode(error, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.RequestEntityTooLarge);
 }
 
+export function refusesEdit(error: unknown): boolean {
+  return hasCode(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.InvalidActionOnArchivedThread);
+}
+
 /** The everyday ways in which a message gets out of reach. They are no fault of ours, so they are not warnings. */
 export function isOutOfReach(error: unknown): boolean {
   return hasCode(

@@ -120,7 +120,7 @@ export class Gateway {
     return known;
   }
 
-  /** Takes no more interactions, but leaves the REST client able to finish its answers. */
+  /** Takes no more interactions. Answers under way can still be finished. */
   stopListening(): void {
     this.isClosed = true;
   }

@@ -8,7 +8,6 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { StartupError } from "../startup-error.js";
-import { withRetries } from "./api.js";
 import { commandDefinitions } from "./definitions.js";
 import { hasCode } from "./errors.js";
 
@@ -30,7 +29,7 @@ function refusesUserInstall(error: unknown): boolean {
 
 async function registerGlobally(rest: REST, applicationId: string, logger: Logger): Promise<void> {
   const put = (body: object): Promise<unknown> =>
-    withRetries(() => rest.put(Routes.applicationCommands(applicationId), { body }));
+    rest.put(Routes.applicationCommands(applicationId), { body });
   const definitions = commandDefinitions(false);
   try {
     await put(definitions);
@@ -54,7 +53,7 @@ export async function registerCommands(
   try {
     if (guildId === undefined) return await registerGlobally(rest, applicationId, logger);
     const route = Routes.applicationGuildCommands(applicationId, guildId);
-    await withRetries(() => rest.put(route, { body: commandDefinitions(true) }));
+    await rest.put(route, { body: commandDefinitions(true) });
   } catch (error) {
     if (guildId && hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild)) {
       throw new StartupError(

@@ -7,7 +7,7 @@ import {
   RESTJSONErrorCodes,
 } from "discord.js";
 import type { DiscordApi } from "./api.js";
-import { hasCode, isUncertain } from "./errors.js";
+import { hasCode, isUncertain, refusesEdit } from "./errors.js";
 import type { Message } from "./message.js";
 
 /** A new public message, a new private one, or an edit of the message whose button was pressed. */
@@ -15,6 +15,10 @@ export type Manner = "post" | "private" | "update";
 
 /** Discord allows 3 s from when it sent the interaction; the rest is for the way there and back. */
 const DEFER_AFTER = 1800;
+
+export function isOnPrivateMessage({ message }: APIInteraction): boolean {
+  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
 
 /** The answer to one interaction. It is given exactly once, and deferred by itself when time runs short. */
 export class Reply {
@@ -82,7 +86,18 @@ export class Reply {
     return sent;
   }
 
+  /** An update that Discord refuses leaves the interaction open, so a new message answers it instead. */
   private async answer(message: Message): Promise<string | undefined> {
+    try {
+      return await this.answerOnce(message);
+    } catch (error) {
+      if (this.manner !== "update" || !refusesEdit(error)) throw error;
+      this.manner = isOnPrivateMessage(this.interaction) ? "private" : "post";
+      return this.answerOnce(message);
+    }
+  }
+
+  private async answerOnce(message: Message): Promise<string | undefined> {
     const how = {
       type:
         this.manner === "update"

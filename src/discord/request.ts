@@ -4,7 +4,6 @@ import {
   ApplicationCommandOptionType,
   ChannelType,
   InteractionType,
-  MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
 import { present } from "../engine/result.js";
@@ -51,10 +50,6 @@ export function memberHas({ interaction }: Request, permission: bigint): boolean
   return (
     (BigInt(interaction.member?.permissions ?? 0) & (permission | PermissionFlagsBits.Administrator)) !== 0n
   );
-}
-
-export function isOnPrivateMessage({ interaction }: Request): boolean {
-  return ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
 /** For a thread, the channel that it hangs in; otherwise the channel itself. */

@@ -53,11 +53,6 @@ export async function renderPng(scene: Scene): Promise<Buffer> {
   return joinStrips(scene.backdrop.width, scene.backdrop.height, await Promise.all(parts));
 }
 
-/** Renders scenes ahead of need, so that the first players do not wait for their sprites and bands. */
-export async function warmUp(scenes: Iterable<Scene>): Promise<void> {
-  for (const scene of scenes) await renderPng(scene);
-}
-
 /** Empties every cache, for measuring and testing pictures that start from nothing. */
 export function forgetPictures(): void {
   strips.clear();

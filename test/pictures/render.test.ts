@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { framesOfMatch, SUBJECTS } from "../../bench/pictures/matches.js";
 import { COLOURS } from "../../src/pictures/colours.js";
 import { paintSprite } from "../../src/pictures/pen.js";
-import { forgetPictures, renderPng, warmUp } from "../../src/pictures/render.js";
+import { forgetPictures, renderPng } from "../../src/pictures/render.js";
 import type { Pen } from "../../src/pictures/scene.js";
 import { decode, pixelsOf, rgbaOf } from "./support.js";
 
@@ -100,11 +100,11 @@ describe("renderPng", () => {
     expect((await decode(await renderPng(sceneWith(sound)))).readUIntBE(0, 3)).toBe(COLOURS.red);
   });
 
-  it("paints nothing again after a warm-up", async () => {
+  it("paints a sprite once, wherever it is stamped", async () => {
     let painted = 0;
     const sprite = { key: "test counted", width: 2, height: 2, paint: () => painted++ };
     const sceneAt = (x) => ({ backdrop: block("paper", 4, 4), stamps: [{ sprite, x, y: 0 }], cuts: [] });
-    await warmUp([sceneAt(0)]);
+    await renderPng(sceneAt(0));
     expect(painted).toBe(1);
     await renderPng(sceneAt(1));
     expect(painted).toBe(1);

@@ -23,8 +23,9 @@ export class LiveBot {
 
   clock = () => Date.now() + this.skipped;
 
-  async open() {
+  async open(beforeLogin = (_discord) => {}) {
     this.discord = await startStandIn({ clock: this.clock, validateBody });
+    beforeLogin(this.discord);
     await this.start();
     return this;
   }

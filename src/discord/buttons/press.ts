@@ -4,7 +4,8 @@ import type { Verdict } from "../../tables/refusal.js";
 import { isLive, type MatchTable, type Place, type Table } from "../../tables/table.js";
 import { readTableRef, type TableRef } from "../custom-id.js";
 import { dailyPlace, perform } from "../perform.js";
-import { type Handled, isOnPrivateMessage, type Request } from "../request.js";
+import { isOnPrivateMessage } from "../reply.js";
+import type { Handled, Request } from "../request.js";
 
 export type ButtonHandler = (request: Request, fields: readonly string[]) => Handled;
 
@@ -52,7 +53,7 @@ export function boardButton(decide: (press: Press) => Verdict<MatchTable>): Butt
   return (request, fields) => {
     const ref = readTableRef(fields);
     // A button can also sit under a private refusal, which must not become everyone's board.
-    const manner = isOnPrivateMessage(request) && !ref.isDaily ? "post" : "update";
+    const manner = isOnPrivateMessage(request.interaction) && !ref.isDaily ? "post" : "update";
     return perform(request, placeOf(request, ref), manner, (table, now) => {
       const current = currentMatch(request, table, ref);
       return current.ok

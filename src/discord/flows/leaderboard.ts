@@ -1,6 +1,6 @@
 import type { GameId } from "../../games/index.js";
-import type { Manner } from "../reply.js";
-import { type Handled, isOnPrivateMessage, type Request } from "../request.js";
+import { isOnPrivateMessage, type Manner } from "../reply.js";
+import type { Handled, Request } from "../request.js";
 import { respond } from "../respond.js";
 import { leaderboardMessage, RANKS_ON_A_PAGE } from "../views/records.js";
 
@@ -20,7 +20,7 @@ export async function showLeaderboard(
   request.reply.plan(manner);
   const query = { guildId, game, memberId, offset: page * RANKS_ON_A_PAGE, limit: RANKS_ON_A_PAGE };
   const leaderboard = await services.store.records.leaderboard(query);
-  const isPrivate = manner === "private" || (manner === "update" && isOnPrivateMessage(request));
+  const isPrivate = manner === "private" || (manner === "update" && isOnPrivateMessage(request.interaction));
   const words = isPrivate ? request.words : await services.painter.publicWords({ guildId, language });
   return respond(request, manner, leaderboardMessage({ memberId, game, page }, leaderboard, words));
 }
