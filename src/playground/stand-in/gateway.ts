@@ -42,6 +42,8 @@ export type Delivery = "sent" | "queued" | "lost";
 export class Gateway {
   readonly counts = { identifies: 0, resumes: 0 };
   private sessions: Session[] = [];
+  /** Still connected, but a later login took their shard, and its events with it. */
+  private superseded: Session[] = [];
 
   constructor(
     private readonly facts: GatewayFacts,
@@ -84,7 +86,8 @@ export class Gateway {
   }
 
   drop(resumable: boolean, shard: number | undefined): void {
-    for (const session of this.sessions.filter((each) => shard === undefined || each.shard === shard)) {
+    for (const session of [...this.sessions, ...this.superseded]) {
+      if (shard !== undefined && session.shard !== shard) continue;
       session.socket?.close(GatewayCloseCodes.UnknownError, "Unknown error.");
       session.socket = undefined;
       if (!resumable) this.forget(session);
@@ -129,6 +132,9 @@ export class Gateway {
     }
     const session: Session = { id: randomUUID(), shard, shardCount, intents, socket, sent: [], sequence: 0 };
     const others = this.sessions.filter((each) => each.shardCount === shardCount && each.shard !== shard);
+    this.superseded = [...this.superseded, ...this.sessions].filter(
+      (each) => !others.includes(each) && each.socket?.readyState === socket.OPEN,
+    );
     this.sessions = [...others, session];
     const { bot, url } = this.facts;
     const servers = [...this.facts.servers.values()].filter(

@@ -1,0 +1,75 @@
+import { afterAll, expect, test } from "vitest";
+import { isPrivate, textOf } from "../../src/playground/stand-in/index.js";
+import { buildProgram, standInForTest } from "../program/spawn.js";
+import { describeOnEachDatabase, freshDatabase } from "../support/databases.js";
+import { Room } from "../support/room.js";
+
+const { gato, remove } = buildProgram();
+afterAll(remove);
+
+async function cluster(kind) {
+  const database = await freshDatabase(kind);
+  const { discord, env } = await standInForTest();
+  async function run(count, ids) {
+    const program = gato([], {
+      env: { ...env, DATABASE_URL: database.url, SHARD_COUNT: `${count}`, SHARD_IDS: ids },
+    });
+    await program.printed(/Logged in/);
+    const [, restored] = await program.printed(/"liveMatches":(\d+)/);
+    return { ...program, restored: Number(restored) };
+  }
+  // The bots are other processes, so a room cannot wait for them to go idle.
+  const newRoom = () => new Room({ discord, idle: async () => {} });
+  return { discord, run, newRoom };
+}
+
+describeOnEachDatabase("two processes", (kind) => {
+  test("split the servers, outlive each other, and follow a change of shard count", async () => {
+    const { discord, run, newRoom } = await cluster(kind);
+    const [even, odd] = await Promise.all([run(2, "0"), run(2, "1")]);
+    expect(discord.requests.filter(({ route }) => route === "put-commands")).toHaveLength(1);
+
+    // The nth server falls on shard n modulo the count, and direct messages on shard 0.
+    const rooms = Array.from({ length: 5 }, newRoom);
+    const boards = [];
+    for (const room of rooms) boards.push(await room.press(room.ana, await room.duel(), "a1"));
+    const direct = rooms[0].in(discord.createBotDm(rooms[0].ana));
+    const directBoard = await direct.command(direct.ana, "start tic-tac-toe", { level: "master" });
+
+    await odd.signal("SIGKILL");
+    expect(textOf(await rooms[0].move(rooms[0].ben, "a2"))).toContain("2. a2");
+    const oddAgain = await run(2, "1");
+    expect(oddAgain.restored).toBe(2);
+    for (const [index, room] of [...rooms.entries()].slice(1)) {
+      expect(textOf(await room.press(room.ben, boards[index], "a2"))).toContain("1. a1 · 2. a2");
+    }
+
+    await Promise.all([even.signal("SIGTERM"), oddAgain.signal("SIGTERM")]);
+    const regrouped = await Promise.all([run(3, "0"), run(3, "1,2")]);
+    expect(regrouped.map(({ restored }) => restored)).toEqual([3, 3]);
+    for (const room of rooms) expect(textOf(await room.alternate("b1 b2 c1"))).toContain("X wins");
+    await direct.press(direct.ana, directBoard, "a1");
+    await discord.waitForMessage(direct.channel, (each) => textOf(each).includes("2. b2"), 60_000);
+
+    // Ana of the second server asks in the first, which the other process serves.
+    expect(textOf(await rooms[0].command(rooms[1].ana, "stats"))).toContain("1 win");
+    expect(discord.violations).toEqual([]);
+  });
+
+  test("that are given the same shard by mistake cannot both write a move", async () => {
+    const { discord, run, newRoom } = await cluster(kind);
+    await run(1, "0");
+    const room = newRoom();
+    const board = await room.duel();
+    // The newest session gets the events, so the first process does not hear of this move.
+    const second = await run(1, "0");
+    expect(textOf(await room.press(room.ana, board, "a1"))).toContain("1. a1");
+    await second.signal("SIGKILL");
+    discord.dropConnections({ resume: false });
+    await discord.waitForBot();
+
+    const refused = await room.press(room.ana, board, "c3");
+    expect([isPrivate(refused), textOf(refused)]).toEqual([true, expect.stringContaining("changed")]);
+    expect(await room.position()).toBe("x../.../... o");
+  });
+});
