@@ -8,7 +8,9 @@ import { targetsFor } from "./arena/targets.js";
 
 const USUAL_MATCHES = 2000;
 /** Games whose bots search for every move. */
-const FEWER_MATCHES: Partial<Record<GameId, number>> = { "trap-the-cat": 100, "cat-and-mice": 20 };
+const FEWER_MATCHES: Partial<Record<GameId, number>> = { "trap-the-cat": 200, "cat-and-mice": 200 };
+/** Where one of the master's matches takes many seconds. */
+const MASTER_MATCHES: Partial<Record<GameId, number>> = { "cat-and-mice": 60 };
 
 /** A game's own trials, beside the ladder. Each sets the exit code when it misses its target. */
 const TRIALS: Partial<Record<GameId, (matches: number, seed: number) => void>> = {
@@ -64,9 +66,15 @@ function readRequest(): Request {
 
 const { ids, level, seed, ...request } = readRequest();
 for (const id of ids) {
-  const matches = request.matches ?? FEWER_MATCHES[id] ?? USUAL_MATCHES;
-  const targets = targetsFor(id).filter(({ player }) => level === undefined || player.name === level);
-  console.log(`\n${id}: ${matches} matches a pairing, seed ${seed}, as wins-draws-losses`);
-  if (!runLadder(games[id], targets, { matches, seed })) process.exitCode = 1;
-  if (level === undefined || level === "master") TRIALS[id]?.(matches, seed);
+  const matchesOf = (player: string): number =>
+    request.matches ??
+    (player === "master" ? MASTER_MATCHES[id] : undefined) ??
+    FEWER_MATCHES[id] ??
+    USUAL_MATCHES;
+  const pairings = targetsFor(id)
+    .filter(({ player }) => level === undefined || player.name === level)
+    .map((target) => ({ target, schedule: { matches: matchesOf(target.player.name), seed } }));
+  console.log(`\n${id}: seed ${seed}, as wins-draws-losses`);
+  if (!runLadder(games[id], pairings)) process.exitCode = 1;
+  if (level === undefined || level === "master") TRIALS[id]?.(matchesOf("master"), seed);
 }

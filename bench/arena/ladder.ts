@@ -30,7 +30,7 @@ function runTarget(game: Game, target: Target, schedule: Schedule): boolean {
 }
 
 /** Prints a row as each pairing finishes, and says whether every target was met. */
-export function runLadder(game: Game, targets: readonly Target[], schedule: Schedule): boolean {
+export function runLadder(game: Game, pairings: readonly { target: Target; schedule: Schedule }[]): boolean {
   printRow(["pairing", ...game.sides.map((side) => `as ${side}`), "score (95%)", "verdict", "target"]);
-  return targets.map((target) => runTarget(game, target, schedule)).every(Boolean);
+  return pairings.map(({ target, schedule }) => runTarget(game, target, schedule)).every(Boolean);
 }

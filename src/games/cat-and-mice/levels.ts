@@ -31,13 +31,14 @@ export const SKILLS = {
   },
   medium: {
     cat: { depth: 2, nodes: 2_000, noise: 20, lapses: 0 },
-    mice: { depth: 1, nodes: 2_000, noise: 15, lapses: 0.08, panic: 0.04 },
+    mice: { depth: 1, nodes: 2_000, noise: 25, lapses: 0.03, panic: 0.03 },
   },
   hard: {
     cat: { depth: 5, nodes: 6_000, noise: 6, lapses: 0 },
     mice: { depth: 2, nodes: 6_000, noise: 6, lapses: 0.02, panic: 0.02 },
   },
-  master: { cat: MASTER, mice: MASTER },
+  // A deep search expects no mistakes, so a cat with no noise sits still instead of putting the mice to the test.
+  master: { cat: { ...MASTER, noise: 10 }, mice: MASTER },
 } as const satisfies Record<string, Record<Side, Skill>>;
 
 /** How much worse than playing on a draw is, for a side that can still hope to win. */
