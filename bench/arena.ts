@@ -1,10 +1,10 @@
-import { parseArgs } from "node:util";
 import { LEVELS } from "../src/engine/game.js";
 import { GAME_IDS, type GameId, games, isGameId } from "../src/games/index.js";
 import { runFamousCats } from "./arena/famous-cats.js";
 import { runHunt } from "./arena/hunt.js";
 import { runLadder } from "./arena/ladder.js";
 import { targetsFor } from "./arena/targets.js";
+import { leave, readFlags } from "./flags.js";
 
 const USUAL_MATCHES = 2000;
 /** Games whose bots search for every move. */
@@ -33,35 +33,17 @@ interface Request {
   readonly seed: number;
 }
 
-function leave(problem: string): never {
-  console.error(`${problem}\n\n${USAGE}`);
-  process.exit(2);
-}
-
-function readFlags(): { game?: string; level?: string; matches?: string; seed?: string; help?: boolean } {
-  const text = { type: "string" } as const;
-  try {
-    return parseArgs({
-      options: { game: text, level: text, matches: text, seed: text, help: { type: "boolean" } },
-    }).values;
-  } catch (error) {
-    return leave(error instanceof Error ? error.message : String(error));
-  }
-}
-
 function readRequest(): Request {
-  const { game, level, matches, seed = "1", help } = readFlags();
-  if (help) {
-    console.log(USAGE);
-    process.exit(0);
-  }
-  if (game !== undefined && !isGameId(game)) leave(`There is no game "${game}".`);
-  if (level !== undefined && !LEVELS.some((known) => known === level)) leave(`There is no level "${level}".`);
+  const text = { type: "string" } as const;
+  const { flags, seed } = readFlags(USAGE, { game: text, level: text, matches: text });
+  const [game, level, matches] = [flags.game, flags.level, flags.matches].map((value) => value?.toString());
+  if (game !== undefined && !isGameId(game)) leave(`There is no game "${game}".`, USAGE);
+  if (level !== undefined && !LEVELS.some((known) => known === level))
+    leave(`There is no level "${level}".`, USAGE);
   const count = matches === undefined ? undefined : Number(matches);
   if (count !== undefined && !(count > 0 && count % 2 === 0))
-    leave("--matches must be an even number from 2 up.");
-  if (!/^\d+$/.test(seed)) leave("--seed must be a whole number from 0 up.");
-  return { ids: game === undefined ? GAME_IDS : [game], level, matches: count, seed: Number(seed) };
+    leave("--matches must be an even number from 2 up.", USAGE);
+  return { ids: game === undefined ? GAME_IDS : [game], level, matches: count, seed };
 }
 
 const { ids, level, seed, ...request } = readRequest();

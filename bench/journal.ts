@@ -1,5 +1,4 @@
 import { strict as assert } from "node:assert";
-import { pathToFileURL } from "node:url";
 import { MINUTE } from "../src/clock.js";
 import { present } from "../src/engine/result.js";
 import { GAME_IDS } from "../src/games/index.js";
@@ -54,9 +53,5 @@ async function measure({ name, url }: Scratch): Promise<void> {
   }
 }
 
-export async function runJournal(): Promise<void> {
-  console.log(`Journal: ${LIVE_TABLES.toLocaleString("en")} live matches of all games.`);
-  await onEachDatabase(measure);
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) await runJournal();
+console.log(`Journal: ${LIVE_TABLES.toLocaleString("en")} live matches of all games.`);
+await onEachDatabase(measure);

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import type { Frame } from "../src/games/view.js";
 import { renderGif } from "../src/pictures/animation.js";
 import { forgetPictures, renderPng } from "../src/pictures/render.js";
 import { drawNaively } from "./pictures/baseline.js";
 import { distinctFrames, SUBJECTS, type Subject } from "./pictures/matches.js";
+import { check } from "./report.js";
 
 const LEAST_SPEED_UP = 4;
 const WARM_PICTURES = 500;
@@ -50,11 +50,6 @@ function draw({ game }: Subject, frame: Frame): Promise<Buffer> {
 
 function report(name: string, figures: string): void {
   console.log(`  ${name.padEnd(14)}${figures}`);
-}
-
-function check(target: string, isMet: boolean): void {
-  console.log(`  ${isMet ? "met" : "MISSED"}: ${target}`);
-  if (!isMet) process.exitCode = 1;
 }
 
 /** `rival` runs between rounds, so that a busy machine slows both alike. */
@@ -119,12 +114,7 @@ async function measureMemory(): Promise<void> {
   check(`within ${MOST_GROWTH} times the first stretch`, Math.max(...peaks) <= settled * MOST_GROWTH);
 }
 
-/** Prints the figures, and sets a failing exit code when a target is missed. */
-export async function runPictures(): Promise<void> {
-  // Memory first, since what the baseline and the GIFs leave behind would hide growth.
-  await measureMemory();
-  await compareWithBaseline();
-  await measureEveryGame();
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) await runPictures();
+// Memory first, since what the baseline and the GIFs leave behind would hide growth.
+await measureMemory();
+await compareWithBaseline();
+await measureEveryGame();

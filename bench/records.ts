@@ -1,9 +1,9 @@
 import { strict as assert } from "node:assert";
-import { pathToFileURL } from "node:url";
 import { present } from "../src/engine/result.js";
 import { GAME_IDS } from "../src/games/index.js";
 import { openStore } from "../src/store/open.js";
 import type { LeaderboardQuery, Store } from "../src/store/store.js";
+import { check, count, printRow } from "./report.js";
 import {
   ACTIVE_MEMBER,
   ACTIVE_MEMBER_MATCHES,
@@ -60,32 +60,24 @@ function questions({ records, journal }: Store): Record<string, (repeat: number)
   };
 }
 
-export async function runRecords(): Promise<void> {
-  const count = (amount: number): string => amount.toLocaleString("en");
-  console.log(
-    `Records: ${count(MATCHES)} matches, a server of ${count(LARGE_SERVER_MEMBERS)} rated members and a ` +
-      `member with ${count(ACTIVE_MEMBER_MATCHES)} matches. Milliseconds over ${REPEATS} calls.`,
-  );
-  await onEachDatabase(async ({ name, url }) => {
-    await loadHistory(url);
-    const store = await openStore(url, logger);
-    const rows: Record<string, object> = {};
-    try {
-      for (const [question, ask] of Object.entries(questions(store))) {
-        const { median, slowest, cpu } = await time(REPEATS, ask);
-        rows[question] = {
-          median,
-          slowest,
-          cpu,
-          [`all under ${TARGET_MILLISECONDS}`]: slowest < TARGET_MILLISECONDS,
-        };
-      }
-    } finally {
-      await store.close();
+console.log(
+  `Records: ${count(MATCHES)} matches, a server of ${count(LARGE_SERVER_MEMBERS)} rated members and a ` +
+    `member with ${count(ACTIVE_MEMBER_MATCHES)} matches. Milliseconds over ${REPEATS} calls.`,
+);
+await onEachDatabase(async ({ name, url }) => {
+  await loadHistory(url);
+  const store = await openStore(url, logger);
+  console.log(name);
+  printRow(["median", "slowest", "question"]);
+  let slowestOfAll = 0;
+  try {
+    for (const [question, ask] of Object.entries(questions(store))) {
+      const { median, slowest } = await time(REPEATS, ask);
+      printRow([median, slowest, question]);
+      slowestOfAll = Math.max(slowestOfAll, slowest);
     }
-    console.log(name);
-    console.table(rows);
-  });
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) await runRecords();
+  } finally {
+    await store.close();
+  }
+  check(`every call under ${TARGET_MILLISECONDS} ms`, slowestOfAll < TARGET_MILLISECONDS);
+});

@@ -5,7 +5,7 @@ import { dailyBoard, FIRST_DAY } from "../../src/games/trap-the-cat/daily.js";
 import { dealer } from "../../src/games/trap-the-cat/dealer.js";
 import { SIDES, type Side } from "../../src/games/trap-the-cat/position.js";
 import { DEFAULT_BLOCKS, openingWith, SIZES, type Size, setup } from "../../src/games/trap-the-cat/setup.js";
-import { check, printRow, seeds, timed } from "./report.js";
+import { check, printRow, seeds, timed } from "../report.js";
 import { winnerOf } from "./winner.js";
 
 const RANDOM_BOARDS = 400;

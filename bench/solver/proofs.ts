@@ -1,7 +1,7 @@
 import { SIZES, setup } from "../../src/games/trap-the-cat/setup.js";
+import { check, printRow, seeds, timed } from "../report.js";
 import { lemmasOf, provesEscape } from "./certificate.js";
 import { crossCheck } from "./cross-check.js";
-import { check, printRow, seeds, timed } from "./report.js";
 import { winnerOf } from "./winner.js";
 
 const POSITIONS_PER_SIZE = 4000;

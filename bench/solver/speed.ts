@@ -1,7 +1,7 @@
 import { chooseMove, solve } from "../../src/engine/search.js";
 import { trapTheCat as game } from "../../src/games/trap-the-cat/index.js";
 import { drawNaively } from "../pictures/baseline.js";
-import { check, printRow, quantile, seeds, timed } from "./report.js";
+import { check, printRow, quantile, seeds, timed } from "../report.js";
 
 const BOARDS = 200;
 const BOARDS_PER_DRAWING = 5;

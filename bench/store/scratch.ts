@@ -12,18 +12,22 @@ export interface Scratch {
   readonly url: string;
 }
 
-/** Runs the work on an empty SQLite file, then on an empty PostgreSQL schema if there is a server. */
-export async function onEachDatabase(work: (scratch: Scratch) => Promise<void>): Promise<void> {
+export async function inScratchFolder(work: (folder: string) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "gato-bench-"));
   try {
-    await work({ name: "SQLite", url: `file:${join(folder, "gato.db")}` });
+    await work(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Runs the work on an empty SQLite file, then on an empty PostgreSQL schema if there is a server. */
+export async function onEachDatabase(work: (scratch: Scratch) => Promise<void>): Promise<void> {
+  await inScratchFolder((folder) => work({ name: "SQLite", url: `file:${join(folder, "gato.db")}` }));
 
   const server = process.env.TEST_DATABASE_URL;
   if (!server)
-    return console.log("PostgreSQL: skipped. Run this under scripts/with-postgres.sh to measure it.");
+    return console.log("PostgreSQL: skipped. Run this under scripts/with-postgres.sh to include it.");
   const schema = `bench_${randomUUID().replaceAll("-", "")}`;
   const url = new URL(server);
   url.searchParams.set("options", `-csearch_path=${schema}`);

@@ -13,6 +13,7 @@ export type RouteName =
   | "get-reply"
   | "edit-reply"
   | "delete-reply"
+  | "get-member"
   | "get-channel"
   | "get-message"
   | "create-message"

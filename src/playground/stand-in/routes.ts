@@ -9,7 +9,7 @@ import { ApiError } from "./errors.js";
 import type { RouteName } from "./faults.js";
 import type { Interactions } from "./interactions.js";
 import { messageBodySchema, parseBody, text } from "./message-limits.js";
-import { channelPayload, messagePayload } from "./payloads.js";
+import { channelPayload, memberPayload, messagePayload } from "./payloads.js";
 import { botCanSee, botMay, type Channel, ChannelKind } from "./places.js";
 import { blankMessage, type Draft, editMessage, findMessage, postMessage, removeMessage } from "./posting.js";
 import { isPrivate } from "./reading.js";
@@ -54,6 +54,11 @@ function accountRoutes(world: World): Route[] {
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
     })),
     route("user", "GET /users/@me", () => user),
+    route("get-member", "GET /guilds/{guild_id}/members/{user_id}", ({ ids: [serverId, memberId] }) => {
+      const member = world.members.get(memberId);
+      if (!member || !world.servers.get(serverId)?.hasBot) throw new ApiError(50001);
+      return { ...memberPayload(member), user: member.user };
+    }),
     route("application", "GET /applications/@me", application),
     route("application", "GET /oauth2/applications/@me", application),
   ];

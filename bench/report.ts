@@ -12,6 +12,10 @@ export function check(target: string, isMet: boolean): void {
   if (!isMet) process.exitCode = 1;
 }
 
+export function count(amount: number): string {
+  return amount.toLocaleString("en");
+}
+
 export function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, seed) => seed);
 }

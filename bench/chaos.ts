@@ -1,0 +1,51 @@
+import { SingleBar } from "cli-progress";
+import { startStandIn } from "../src/playground/stand-in/index.js";
+import { Storm } from "./chaos/storm.js";
+import { readFlags } from "./flags.js";
+import { checkLedger, checkNone } from "./harness/audit.js";
+import { check, count } from "./report.js";
+import { onEachDatabase, type Scratch } from "./store/scratch.js";
+
+const USAGE = `Usage: npm run chaos -- [--short] [--seed N]
+  --short   8 kills instead of 60
+  --seed N  other choices of games, moves and faults (default 1)`;
+
+const { flags, seed } = readFlags(USAGE, { short: { type: "boolean" } });
+const kills = flags.short ? 8 : 60;
+
+async function run({ name, url }: Scratch): Promise<void> {
+  console.log(`Chaos on ${name}, seed ${seed}`);
+  const discord = await startStandIn({ keepPictures: false, historyLimit: 10 });
+  const storm = new Storm(discord, url, seed);
+  const bar = new SingleBar({ format: "kills {bar} {value}/{total}", clearOnComplete: true });
+  try {
+    bar.start(kills, 0);
+    await storm.rage(kills, () => bar.increment());
+    bar.stop();
+    checkNone("channel stuck", await storm.findStuckChannels());
+  } finally {
+    await storm.endBot("SIGTERM");
+    await discord.close();
+  }
+  await checkLedger(storm.ledger, url);
+  checkNone("rejection unhandled, and no other error logged", storm.errors);
+
+  const { actions, cutOff } = storm.counts;
+  const broken = discord.violations.filter(({ kind }) => kind !== "unanswered");
+  const unanswered = discord.violations.length - broken.length;
+  checkNone(
+    "answer late, doubled or past a limit",
+    broken.map(({ kind, detail }) => `${kind}: ${detail}`),
+  );
+  check(
+    `${unanswered} unanswered, at most the ${cutOff} that a kill or a drop cut off`,
+    unanswered <= cutOff,
+  );
+  const { requestFaults, inChannels, gatewayDrops } = storm.mishaps.counts;
+  console.log(
+    `  ${count(actions)} actions met ${storm.counts.kills} kills, ${count(requestFaults)} failed requests, ` +
+      `${gatewayDrops} gateway drops and ${inChannels} mishaps in their channels.`,
+  );
+}
+
+await onEachDatabase(run);

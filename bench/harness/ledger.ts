@@ -1,0 +1,90 @@
+import { memberIn, positionsOf, seatOf } from "../../src/engine/match.js";
+import { gameOf } from "../../src/games/playable.js";
+import type { Store } from "../../src/store/store.js";
+import type { MatchTable } from "../../src/tables/table.js";
+import type { Board } from "./board.js";
+
+interface Entry {
+  readonly channelId: string;
+  /** The moves that were made before anyone here looked. */
+  readonly earlier: number;
+  readonly shown: Map<number, string>;
+  /** As "number move". */
+  readonly asked: Set<string>;
+  wasShownOver: boolean;
+}
+
+export interface Audit {
+  readonly matches: number;
+  readonly shownMoves: number;
+  /** Shown, but then shown otherwise or missing from the store. */
+  readonly lost: readonly string[];
+  /** In the store as a member's move, though nobody asked for that move at that point. */
+  readonly doubled: readonly string[];
+}
+
+/** All that members asked for and were shown, kept apart from the bot so that it can be held against its store. */
+export class Ledger {
+  private readonly entries = new Map<string, Entry>();
+  private readonly contradictions: string[] = [];
+
+  saw(board: Board): void {
+    const entry = this.entryOf(board);
+    entry.wasShownOver ||= board.isOver;
+    for (const [number, move] of board.shown) {
+      const before = entry.shown.get(number) ?? move;
+      if (before !== move)
+        this.contradictions.push(`${board.matchId}: move ${number} was ${before}, then ${move}`);
+      entry.shown.set(number, move);
+    }
+  }
+
+  asked(board: Board, move: string): void {
+    this.entryOf(board).asked.add(`${board.played + 1} ${move}`);
+  }
+
+  /** Every match must have been played to its end, or be live still. */
+  async audit({ journal, records }: Pick<Store, "journal" | "records">): Promise<Audit> {
+    const lost = [...this.contradictions];
+    const doubled: string[] = [];
+    let shownMoves = 0;
+    for (const [id, entry] of this.entries) {
+      const table = (await records.match(id)) ?? (await journal.read(entry.channelId)).table;
+      shownMoves += entry.shown.size;
+      if (table?.kind !== "match" || table.id !== id) {
+        lost.push(`${id}: the match is gone`);
+        continue;
+      }
+      if (entry.wasShownOver && !table.match.outcome) lost.push(`${id}: its ending is not stored`);
+      for (const [number, move] of entry.shown) {
+        if (table.match.moves[number - 1] !== move)
+          lost.push(`${id}: move ${number}, ${move}, is not stored`);
+      }
+      doubled.push(...unaskedMoves(table, entry).map((move) => `${id}: nobody asked for move ${move}`));
+    }
+    return { matches: this.entries.size, shownMoves, lost, doubled };
+  }
+
+  private entryOf({ matchId, message, played }: Board): Entry {
+    const entry = this.entries.get(matchId) ?? {
+      channelId: message.channel_id,
+      earlier: played,
+      shown: new Map(),
+      asked: new Set(),
+      wasShownOver: false,
+    };
+    this.entries.set(matchId, entry);
+    return entry;
+  }
+}
+
+function unaskedMoves({ setup, match }: MatchTable, { earlier, asked }: Entry): string[] {
+  const game = gameOf(setup.game);
+  return positionsOf(game, match)
+    .slice(0, -1)
+    .flatMap(({ turn }, index) => {
+      const move = `${index + 1} ${match.moves[index]}`;
+      const isMembers = memberIn(seatOf(game, match, turn)) !== undefined;
+      return isMembers && index >= earlier && !asked.has(move) ? [move] : [];
+    });
+}
