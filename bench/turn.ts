@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pick, seededRandom } from "../src/engine/random.js";
-import { type Message, type StandIn, startStandIn } from "../src/playground/stand-in/index.js";
+import { type Channel, type Message, type StandIn, startStandIn } from "../src/playground/stand-in/index.js";
 import type { BotProcess } from "./harness/bot-process.js";
 import { check, printRow, quantile } from "./report.js";
 import { inScratchFolder } from "./store/scratch.js";
 import { type Contender, gato, rival } from "./turn/contenders.js";
 
-const WARM_GAMES = 200;
+/** Both are measured as bots that have been up for a while, with their code compiled. */
+const WARM_GAMES = 1000;
 const GAMES = 400;
-/** Keeps the rival's edits under discord.js's 50 requests a second, which would otherwise hold it up. */
-const PAUSE = 22;
+/** Milliseconds before each press, in which both bots and the stand-in come to rest. */
+const PAUSE = 8;
 
 class Session {
   readonly turns: number[] = [];
   private readonly random = seededRandom(1);
-  private readonly channel;
-  private readonly member;
+  private readonly channel: Channel;
   readonly bot: BotProcess;
 
   constructor(
@@ -24,13 +24,13 @@ class Session {
     folder: string,
   ) {
     this.channel = discord.createChannel(discord.createServer());
-    this.member = discord.createMember();
     this.bot = contender.start(discord, folder);
   }
 
   /** A turn runs from the press until the board shows both moves. The member plays at random. */
   async playGame(): Promise<void> {
-    const { contender, discord, member } = this;
+    const { contender, discord } = this;
+    const member = discord.createMember();
     const started = await discord.command(
       member,
       this.channel,

@@ -9,16 +9,18 @@ import { Housekeeping } from "./discord/housekeeping.js";
 import { Painter } from "./discord/painter.js";
 import { inviteUrl, registerCommands } from "./discord/registration.js";
 import { Reporter } from "./discord/reporter.js";
-import { within } from "./discord/respond.js";
 import { route } from "./discord/router.js";
 import type { Services } from "./discord/services.js";
 import type { Metrics } from "./program/metrics.js";
 import type { StartupError } from "./startup-error.js";
 import type { Shards, Store } from "./store/store.js";
 import { Opponent } from "./tables/opponent.js";
+import { botOwesMove } from "./tables/players.js";
 import { isLive } from "./tables/table.js";
 import { type Change, MAX_LIVE_TABLES, Tables } from "./tables/tables.js";
+import { within } from "./within.js";
 import { Analyst } from "./workers/analyst.js";
+import { Mover } from "./workers/mover.js";
 import { SearchPool } from "./workers/pool.js";
 
 /** How long a stop waits for answers under way. Whatever is cut off is in the journal. */
@@ -52,7 +54,9 @@ export interface RunningBot {
 /** Whether a search that was started for the earlier table is of no more use. */
 function movesOn({ before, after }: Change): boolean {
   if (before?.kind !== "match" || !isLive(before)) return false;
-  return after?.kind !== "match" || after.id !== before.id || after.step !== before.step || !isLive(after);
+  if (after?.kind !== "match" || after.id !== before.id || !isLive(after)) return true;
+  // Where the bot owes a move, the search for it has already taken the place of any other.
+  return after.step !== before.step && !botOwesMove(after);
 }
 
 function assemble(options: BotOptions, gateway: Gateway): Services {
@@ -73,7 +77,7 @@ function assemble(options: BotOptions, gateway: Gateway): Services {
   const parts = {
     api,
     displays: new Displays(api, clock),
-    opponent: new Opponent(tables, pool),
+    opponent: new Opponent(tables, new Mover(pool)),
     painter: new Painter(store, clock, reporter),
     reporter,
     tables,

@@ -12,8 +12,9 @@ const load = createRequire(join(folder, "package.json"));
 const { Client, Events, GatewayIntentBits }: typeof Discord = load("discord.js");
 const Rival: TicTacToe = load("discord-tictactoe");
 
-// Its own `login` has no setting for the API's address.
-const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api } });
+// Its own `login` cannot be pointed at the stand-in, and would hold its edits to 50 a second.
+const rest = { api, globalRequestsPerSecond: Number.POSITIVE_INFINITY };
+const client = new Client({ intents: [GatewayIntentBits.Guilds], rest });
 client.once(Events.ClientReady, async ({ application }) => {
   new Rival({ command: "tictactoe", aiDifficulty: "Unbeatable" }).attach(client);
   await application.commands.set([{ name: "tictactoe", description: "Play" }]);

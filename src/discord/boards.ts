@@ -7,6 +7,7 @@ import type { Opponent } from "../tables/opponent.js";
 import { botOwesMove } from "../tables/players.js";
 import { isLive, type MatchTable, type Table } from "../tables/table.js";
 import type { Change, Tables } from "../tables/tables.js";
+import { within } from "../within.js";
 import type { DiscordApi } from "./api.js";
 import type { Display, Displays } from "./displays.js";
 import { hasCode } from "./errors.js";
@@ -14,7 +15,7 @@ import type { Painter } from "./painter.js";
 import type { Manner } from "./reply.js";
 import type { Reporter } from "./reporter.js";
 import type { Request } from "./request.js";
-import { respond, within } from "./respond.js";
+import { respond } from "./respond.js";
 import { card } from "./views/components.js";
 
 /** A bot's move that comes within this time is shown together with the member's. */

@@ -1,4 +1,5 @@
-import { type Result, refuse } from "../engine/result.js";
+import { accept, type Result, refuse } from "../engine/result.js";
+import { handsTurnToBot } from "../tables/players.js";
 import type { Refusal } from "../tables/refusal.js";
 import { dailyKey, type Place, type Table } from "../tables/table.js";
 import type { Change, Decide } from "../tables/tables.js";
@@ -20,7 +21,11 @@ export function change<Next extends Table | undefined>(
   if (manner === "update") reply.plan(manner);
   return services.tables.act(place, async (table, now) => {
     const verdict = await decide(table, now);
-    return verdict.ok && !reply.plan(manner) ? refuse({ reason: "overloaded" }) : verdict;
+    if (!verdict.ok) return verdict;
+    if (!reply.plan(manner)) return refuse({ reason: "overloaded" });
+    const next = verdict.value;
+    if (!next || !handsTurnToBot(table, next)) return verdict;
+    return accept((await services.opponent.withPromptReply(next, now)) as Next);
   });
 }
 

@@ -109,6 +109,8 @@ export interface Bot<P extends Position = Position> {
   /** The budget of `solve` for a hint, and when a caller names none: about a second of search. */
   readonly solveNodes: number;
   choose(position: P, level: Level, random: Random): Move;
+  /** All the moves that `master` draws from, where the position text alone decides them. */
+  bestMoves?(position: P): Move[];
   /** A sensible move with no search to speak of, for when no worker can be had. */
   quickMove(position: P, random: Random): Move;
   solve(position: P, maxNodes: number): Solution<P["turn"]>;

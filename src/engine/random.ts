@@ -33,12 +33,13 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return drawn;
 }
 
-/** One of the items with the highest score, drawn evenly among ties. */
-export function pickBest<Item>(items: readonly Item[], score: (item: Item) => number, random: Random): Item {
+/** The items that share the highest score. */
+export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scores = items.map(score);
   const highest = Math.max(...scores);
-  return pick(
-    items.filter((_, index) => scores[index] === highest),
-    random,
-  );
+  return items.filter((_, index) => scores[index] === highest);
+}
+
+export function pickBest<Item>(items: readonly Item[], score: (item: Item) => number, random: Random): Item {
+  return pick(bestOf(items, score), random);
 }

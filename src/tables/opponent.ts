@@ -1,25 +1,37 @@
 import type { Move } from "../engine/game.js";
-import { botLevelIn } from "../engine/match.js";
-import { deriveSeed, seededRandom } from "../engine/random.js";
-import { accept, present, refuse } from "../engine/result.js";
-import { gameOf } from "../games/playable.js";
-import type { SearchPool } from "../workers/pool.js";
+import { accept, refuse } from "../engine/result.js";
+import { within } from "../within.js";
+import type { Mover } from "../workers/mover.js";
 import { withMove } from "./moves.js";
 import { botOwesMove } from "./players.js";
 import type { MatchTable } from "./table.js";
 import type { Tables } from "./tables.js";
 
-/** Makes the bot's moves. It thinks outside the channel's queue, so `/reset` never has to wait for it. */
+/** How many milliseconds a member's move waits for the bot's, to share one write with it. */
+const PROMPT = 15;
+
+/** Makes the bot's moves. Past a moment it thinks outside the channel's queue, so `/reset` never waits for it. */
 export class Opponent {
   private readonly thinking = new Map<string, Promise<MatchTable | undefined>>();
+  /** Searches that began before their table was stored, until `reply` takes them over. */
+  private readonly headStarts = new WeakMap<MatchTable, Promise<Move | undefined>>();
 
   constructor(
     private readonly tables: Tables,
-    private readonly pool: SearchPool,
+    private readonly mover: Mover,
   ) {}
 
   isThinking(tableId: string): boolean {
     return this.thinking.has(tableId);
+  }
+
+  /** For a table that is about to be stored: the same, with the bot's move too if that comes at once. */
+  async withPromptReply(table: MatchTable, now: number): Promise<MatchTable> {
+    const search = this.mover.choose(table);
+    const move = (await within(PROMPT, search))?.value;
+    if (move !== undefined) return withMove(table, move, now);
+    this.headStarts.set(table, search);
+    return table;
   }
 
   /** The table after the bot's move, or nothing if the match moved on or the move could not be stored. */
@@ -31,7 +43,9 @@ export class Opponent {
   }
 
   private async think(table: MatchTable): Promise<MatchTable | undefined> {
-    const move = await this.choose(table);
+    const search = this.headStarts.get(table) ?? this.mover.choose(table);
+    this.headStarts.delete(table);
+    const move = await search;
     if (move === undefined) return undefined;
     const played = await this.tables.act(table, (current, now) =>
       current && botOwesMove(current) && current.id === table.id && current.step === table.step
@@ -39,19 +53,5 @@ export class Opponent {
         : refuse({ reason: "stale" }),
     );
     return played.ok ? played.value.after : undefined;
-  }
-
-  private async choose({ id, setup: { game }, match }: MatchTable): Promise<Move | undefined> {
-    const { position } = match;
-    const level = present(botLevelIn(match), "the bot's seat");
-    const seed = deriveSeed(match.seed, match.moves.length);
-    // A hint that is still being worked out is about an older position.
-    this.pool.cancel(id);
-    const searched = await this.pool.forMatch(id, (run) =>
-      run({ kind: "move", game, position, level, seed }),
-    );
-    if (searched.ok) return searched.value;
-    if (searched.reason === "search-cancelled") return undefined;
-    return gameOf(game).bot.quickMove(position, seededRandom(seed));
   }
 }

@@ -19,6 +19,11 @@ export function botOwesMove(table: Table): table is MatchTable {
   return table.kind === "match" && isLive(table) && seatToMove(table).kind === "bot";
 }
 
+/** Whether the step from one table to the next is a member's move that the bot must answer. */
+export function handsTurnToBot(before: Table | undefined, after: Table): after is MatchTable {
+  return before?.id === after.id && !botOwesMove(before) && botOwesMove(after);
+}
+
 /** The member's side; for someone who plays both, the one to move. */
 export function sideOfPlayer({ setup, match }: MatchTable, memberId: string): Result<string, Refusal> {
   const [side, second] = sidesOf(gameOf(setup.game), match, memberId);

@@ -61,7 +61,7 @@ export class Lane {
   run(job: Job, signal: AbortSignal): Promise<Result<unknown, SearchFault>> {
     return new Promise((settle) => {
       if (signal.aborted) return settle(refuse({ reason: "search-cancelled" }));
-      const queue = job.kind === "move" ? this.moves : this.others;
+      const queue = job.kind === "move" || job.kind === "best-moves" ? this.moves : this.others;
       const waiting = { job, signal, settle };
       queue.push(waiting);
       this.startNext();

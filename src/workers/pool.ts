@@ -17,7 +17,7 @@ export type Run = <Kind extends Job["kind"]>(
 /** A game needs `guess` exactly when its search can run out of budget, which takes about a second. */
 function isDeep(job: Job): boolean {
   if (job.kind === "animate") return true;
-  return gameOf(job.game).bot.guess !== undefined && (job.kind === "judge" || job.level === "master");
+  return gameOf(job.game).bot.guess !== undefined && (job.kind !== "move" || job.level === "master");
 }
 
 /** Keeps search off the event loop. Quick jobs have a thread of their own, so no deep search delays them. */

@@ -1,10 +1,19 @@
-import type { Move } from "../engine/game.js";
-import { type Judgement, judge } from "../engine/judgement.js";
+import { judge } from "../engine/judgement.js";
+import { present } from "../engine/result.js";
 import { chooseMove } from "../engine/search.js";
 import { gameOf } from "../games/playable.js";
-import type { Job } from "./jobs.js";
+import type { Job, JobResults } from "./jobs.js";
 
-export default function search(job: Job & { readonly kind: "move" | "judge" }): Move | Judgement {
+type SearchKind = Exclude<Job["kind"], "animate">;
+
+export default function search(job: Job & { readonly kind: SearchKind }): JobResults[SearchKind] {
   const game = gameOf(job.game);
-  return job.kind === "move" ? chooseMove(game, job.position, job) : judge(game, job.position, job.maxNodes);
+  switch (job.kind) {
+    case "move":
+      return chooseMove(game, job.position, job);
+    case "best-moves":
+      return present(game.bot.bestMoves?.(job.position), "the game's best moves");
+    case "judge":
+      return judge(game, job.position, job.maxNodes);
+  }
 }

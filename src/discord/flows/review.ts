@@ -1,10 +1,11 @@
 import { SECOND } from "../../clock.js";
 import { gameWords } from "../../locales/index.js";
 import type { MatchTable } from "../../tables/table.js";
+import { within } from "../../within.js";
 import type { Message } from "../message.js";
 import type { Manner } from "../reply.js";
 import type { Handled, Request } from "../request.js";
-import { respond, within } from "../respond.js";
+import { respond } from "../respond.js";
 import { card } from "../views/components.js";
 import { framesOf } from "../views/frames.js";
 import { reviewPage } from "../views/review.js";

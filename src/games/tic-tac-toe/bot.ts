@@ -1,5 +1,6 @@
 import type { Bot, Move } from "../../engine/game.js";
-import { solvedGameBot } from "../skill.js";
+import { bestOf } from "../../engine/random.js";
+import { type Scorer, solvedGameBot } from "../skill.js";
 import { rules, type TicTacToePosition } from "./rules.js";
 
 /** Longer than any game, so that a win after any number of moves still scores above a draw. */
@@ -27,12 +28,13 @@ function scoreOf(position: TicTacToePosition): number {
   return score;
 }
 
-export const bot: Bot<TicTacToePosition> = solvedGameBot(
-  rules,
-  (position) => (move) => scoreOfMove(position, move),
-  {
+const scorerFor: Scorer<TicTacToePosition> = (position) => (move) => scoreOfMove(position, move);
+
+export const bot: Bot<TicTacToePosition> = {
+  ...solvedGameBot(rules, scorerFor, {
     easy: { best: 0, alertness: 0.4 },
     medium: { best: 0.25, alertness: 0.9 },
     hard: { best: 0.75, alertness: 1 },
-  },
-);
+  }),
+  bestMoves: (position) => bestOf(rules.moves(position), scorerFor(position)),
+};
