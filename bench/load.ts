@@ -11,8 +11,10 @@ const WARM_SECONDS = 30;
 const STEADY_SECONDS = 120;
 const ROUNDS = 8;
 const ROUND_SECONDS = 8;
-const RATES = [200, 300, 400, 600, 800, 1200, 1600];
+const RATES = [125, 150, 175, 200, 250, 300, 400, 600, 800, 1200, 1600];
 const RATE_SECONDS = 15;
+/** The rates stop at this many times the first at which the bot sheds. */
+const OVERLOAD = 3;
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -79,6 +81,10 @@ async function compareSizes(few: Venue, many: Venue): Promise<void> {
     const resident = megabytes((await venue.bot.usage()).residentBytes);
     printRow([channels, venue.startSeconds.toFixed(1), resident, p99.toFixed(0), cpuATurn(own).toFixed(2)]);
   }
+  const ownPause = Math.max(...[...runs.few, ...runs.many].map((run) => run.ownPause));
+  console.log(
+    `  The p99 includes pauses of the stand-in, which now holds both crowds: up to ${ownPause.toFixed(0)} ms.`,
+  );
   const ratio = cpuATurn(runs.many) / cpuATurn(runs.few);
   const kilobytes = (many.heldBytes - few.heldBytes) / (MANY_CHANNELS - FEW_CHANNELS) / 1000;
   check(`a turn costs ${ratio.toFixed(2)} times as much, within 1.2`, ratio <= 1.2);
@@ -90,11 +96,13 @@ async function saturate(venue: Venue): Promise<void> {
   console.log(`Rising rates, ${RATE_SECONDS} s each. The stand-in shares the machine with the bot.`);
   printHead();
   const runs: Measured[] = [];
+  let limit: number | undefined;
   for (const rate of RATES) {
     const run = await venue.play(rate, RATE_SECONDS);
     printRun(rate, run);
     runs.push(run);
-    if (runs.filter(({ busy, unanswered }) => busy + unanswered > 0).length === 2) break;
+    if (run.busy + run.unanswered > 0) limit ??= rate;
+    if (limit && rate >= OVERLOAD * limit) break;
   }
   check(
     'past its limit it sheds with "busy"',

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { SECOND } from "../../src/clock.js";
 import { type StandIn, startStandIn } from "../../src/playground/stand-in/index.js";
 import { BotProcess } from "../harness/bot-process.js";
@@ -8,6 +9,8 @@ export interface Measured extends Stretch {
   readonly seconds: number;
   /** The bot's, over all its threads. */
   readonly cpuMilliseconds: number;
+  /** The longest that the stand-in itself stood still, in milliseconds. It counts in the latencies. */
+  readonly ownPause: number;
 }
 
 /** One bot with its journal on SQLite, its own stand-in, and a crowd. */
@@ -40,9 +43,17 @@ export class Venue {
   async play(turnsASecond: number, seconds: number): Promise<Measured> {
     const before = await this.bot.usage();
     const startedAt = performance.now();
+    const pauses = monitorEventLoopDelay();
+    pauses.enable();
     const stretch = await this.crowd.play(turnsASecond, seconds);
+    pauses.disable();
     const cpuMilliseconds = (await this.bot.usage()).cpuMilliseconds - before.cpuMilliseconds;
-    return { ...stretch, cpuMilliseconds, seconds: (performance.now() - startedAt) / SECOND };
+    return {
+      ...stretch,
+      cpuMilliseconds,
+      ownPause: pauses.max / 1e6,
+      seconds: (performance.now() - startedAt) / SECOND,
+    };
   }
 
   async close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { CompiledQuery } from "kysely";
 import type { Logger } from "pino";
 import { isDailyKey, isLive, type Place, type Table } from "../tables/table.js";
 import { recordFinish } from "./finish.js";
@@ -34,16 +35,28 @@ function tableIn(row: Found, snapshot: string): Table {
   };
 }
 
+/** Spelt out, since every move runs it, and the query builder is a large part of a write. */
+const UPDATE_PLACE = `update places
+  set revision = $1, shard_key = $2, run_id = $3, table_id = $4, snapshot = $5, waiting_since = $6, message_id = $7
+  where key = $8 and revision = $9`;
+
+function updateOf(row: PlaceRow): CompiledQuery {
+  const { revision, shard_key, run_id, table_id, snapshot, waiting_since, message_id, key } = row;
+  const values = [revision, shard_key, run_id, table_id, snapshot, waiting_since, message_id];
+  return CompiledQuery.raw(UPDATE_PLACE, [...values, key, revision - 1]);
+}
+
 async function compareAndSet(db: Queries, place: Place, revision: number, contents: Contents): Promise<void> {
-  const row = { ...contents, revision: revision + 1, shard_key: shardKey(place.guildId) };
+  const row = { ...contents, key: place.key, revision: revision + 1, shard_key: shardKey(place.guildId) };
   const query =
     revision === 0
       ? db
           .insertInto("places")
-          .values({ key: place.key, ...row })
+          .values(row)
           .onConflict((conflict) => conflict.doNothing())
-      : db.updateTable("places").set(row).where("key", "=", place.key).where("revision", "=", revision);
-  const { numAffectedRows } = await db.executeQuery(query.compile());
+          .compile()
+      : updateOf(row);
+  const { numAffectedRows } = await db.executeQuery(query);
   if (!numAffectedRows) throw new WriteConflict(`The place is no longer at revision ${revision}.`);
 }
 
