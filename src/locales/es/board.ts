@@ -12,7 +12,8 @@ export const levels: Catalogue["levels"] = {
 };
 
 export const board: Catalogue["board"] = {
-  bot: (level) => `Gato (${level})`,
+  // Not "Gato", which is also the name of a side.
+  bot: (level) => `el bot (${level})`,
   erased: "alguien que ya no está",
   rated: "clasificatoria",
   assisted: "con ayuda",

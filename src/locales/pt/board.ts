@@ -12,7 +12,8 @@ export const levels: Catalogue["levels"] = {
 };
 
 export const board: Catalogue["board"] = {
-  bot: (level) => `Gato (${level})`,
+  // Not "Gato", which is also the name of a side.
+  bot: (level) => `o bot (${level})`,
   erased: "alguém que saiu",
   rated: "ranqueada",
   assisted: "com ajuda",
