@@ -15,13 +15,8 @@ export class Lifetime {
 
   constructor() {
     // A second signal is not a demand for haste: under npm, one Ctrl-C arrives twice.
-    for (const signal of ["SIGTERM", "SIGINT"]) {
-      process.on(signal, () => {
-        if (this.ending) return;
-        this.logger?.info({ signal }, "Stopping");
-        void this.end(0);
-      });
-    }
+    for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => this.stop({ signal }));
+    if (process.env.npm_lifecycle_event === "start") this.stopWithParent();
     // Node's own report would print the error's fields, tokens included.
     process.on("uncaughtException", (error) => this.fail(error));
   }
@@ -50,6 +45,20 @@ export class Lifetime {
     const cause = error instanceof StartupError ? error.message : `Gato stopped on an unexpected ${error}`;
     console.error(oneLine(cause, this.secrets));
     void this.end(1);
+  }
+
+  private stop(why: object): void {
+    if (this.ending) return;
+    this.logger?.info(why, "Stopping");
+    void this.end(0);
+  }
+
+  /** npm passes a SIGTERM only to the shell that it started us in, and Debian's dies without passing it on. */
+  private stopWithParent(): void {
+    const parent = process.ppid;
+    setInterval(() => {
+      if (process.ppid !== parent) this.stop({ cause: "npm start has ended" });
+    }, SECOND / 4).unref();
   }
 
   private async end(exitCode: number): Promise<never> {

@@ -114,6 +114,12 @@ describe("with no token", () => {
     expect(existsSync(join(cwd, "data"))).toBe(false);
   });
 
+  it("stops when the shell that `npm start` ran it in is ended", async () => {
+    const program = gato([], { env: { PORT: "0", npm_lifecycle_event: "start" }, inShell: true });
+    await program.printed(/The playground is ready/);
+    expect((await program.signal("SIGTERM")).stdout).toContain("Stopping");
+  });
+
   it("is an error in production", async () => {
     const result = await gato([], { env: { NODE_ENV: "production", PORT: "0" } }).ended;
     expect(result).toEqual({ code: 1, stdout: "", stderr: oneLine("DISCORD_TOKEN is not set.*production") });

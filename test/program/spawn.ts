@@ -42,9 +42,12 @@ export async function standInForTest() {
 }
 
 /** Starts the real program with only these variables, so that a developer's own token is never used. */
-function start(main, words, { env = {}, cwd = folderWith(), preload = "" } = {}) {
+function start(main, words, { env = {}, cwd = folderWith(), preload = "", inShell = false } = {}) {
   const imports = ["--import", `data:text/javascript,${encodeURIComponent(preload)}`];
-  const child = spawn(process.execPath, [...imports, main, ...words], { cwd, env });
+  const line = [process.execPath, ...imports, main, ...words];
+  // The second command keeps the shell from handing its process over to the first.
+  const [program, ...rest] = inShell ? ["/bin/sh", "-c", '"$@"; exit', "sh", ...line] : line;
+  const child = spawn(program, rest, { cwd, env });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
