@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { SECOND } from "../clock.js";
 import { StartupError } from "../startup-error.js";
+import { manifest } from "./manifest.js";
 import { oneLine } from "./secrets.js";
 
 /** Under the 10 s that Docker waits before it kills. */
@@ -16,7 +17,8 @@ export class Lifetime {
   constructor() {
     // A second signal is not a demand for haste: under npm, one Ctrl-C arrives twice.
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => this.stop({ signal }));
-    if (process.env.npm_lifecycle_event === "start") this.stopWithParent();
+    const { npm_lifecycle_event: script, npm_package_name: owner } = process.env;
+    if (script === "start" && owner === manifest.name) this.stopWithParent();
     // Node's own report would print the error's fields, tokens included.
     process.on("uncaughtException", (error) => this.fail(error));
   }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 
 interface Manifest {
+  readonly name: string;
   readonly version: string;
   readonly description: string;
   readonly engines: { readonly node: string };

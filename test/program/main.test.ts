@@ -115,7 +115,8 @@ describe("with no token", () => {
   });
 
   it("stops when the shell that `npm start` ran it in is ended", async () => {
-    const program = gato([], { env: { PORT: "0", npm_lifecycle_event: "start" }, inShell: true });
+    const env = { PORT: "0", npm_lifecycle_event: "start", npm_package_name: "gato-bot" };
+    const program = gato([], { env, inShell: true });
     await program.printed(/The playground is ready/);
     expect((await program.signal("SIGTERM")).stdout).toContain("Stopping");
   });
