@@ -1,4 +1,7 @@
-/** The ways in which game bots are known to fail their users. */
+/**
+ * The ways in which game bots are known to fail their users. Restarts are in restart.test.ts, missing fonts and
+ * an unread .env in test/program, the spread of levels in test/arena, and memory growth in bench/pictures.ts.
+ */
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "../../src/clock.js";
 import { isPrivate, liveControlsOf, picturesOf, textOf } from "../../src/playground/stand-in/index.js";

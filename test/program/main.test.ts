@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { liveControlsOf } from "../../src/playground/stand-in/index.js";
+import { games } from "../../src/index.js";
+import { renderPng } from "../../src/pictures/render.js";
+import { liveControlsOf, pictureOf } from "../../src/playground/stand-in/index.js";
 import { manifest, nodeProblem } from "../../src/program/manifest.js";
 import { folderWith, TOKEN } from "./folders.js";
 import { buildProgram, standInForTest } from "./spawn.js";
@@ -82,6 +84,18 @@ describe("the bot", () => {
     expect((await discord.press(ana, board, liveControlsOf(board)[0])).kind).toMatch(/update/);
     expect(discord.violations).toEqual([]);
     expect((await second.signal("SIGINT")).code).toBe(0);
+  });
+
+  it("draws the same picture, text and all, on a machine with no fonts", async () => {
+    const { discord, env } = await standInForTest();
+    await gato([], { env: { ...env, DISABLE_SYSTEM_FONTS_LOAD: "1" } }).printed(/Logged in/);
+    const [ana, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
+    const { bytes } = pictureOf(await (await discord.command(ana, channel, "start tic-tac-toe")).settled());
+    const game = games["tic-tac-toe"];
+    const drawnHere = (caption) =>
+      renderPng(game.view.picture({ position: game.setup(), caption, detail: "Move 1" }));
+    expect(bytes.equals(await drawnHere("X to move"))).toBe(true);
+    expect(bytes.equals(await drawnHere(" "))).toBe(false);
   });
 
   it("stops cleanly while it is still starting", async () => {
