@@ -1,7 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { type Canvas, createCanvas, type Image, loadImage } from "@napi-rs/canvas";
 import type { Page } from "playwright-core";
-import type { GameId } from "../src/games/index.js";
 import { nearestIndex } from "../src/pictures/palette.js";
 import { compressNow, joinStrips } from "../src/pictures/png.js";
 import { launchChromium, runPlayground, send } from "./browser.js";
@@ -16,7 +15,7 @@ const LAWN =
   "......#..../..#......../.........#./....#....../#........../.....c...#./.........../..#....#.../.........../.....#...../........... trapper";
 
 /** From left to right. One member plays both sides, so that every run gives the same boards. */
-const SCENES: Record<GameId, { options?: string; moves: readonly string[] }> = {
+const SCENES: Record<string, { options?: string; moves: readonly string[] }> = {
   "tic-tac-toe": { moves: ["b2", "b1", "a1", "c3", "a3", "a2", "c1"] },
   morris: { moves: ["a1", "b2", "c3", "b1", "b3", "a3", "c3-c2"] },
   "trap-the-cat": { options: `position:${LAWN}`, moves: ["h5", "e6", "c6", "f5", "f4"] },

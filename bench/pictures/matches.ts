@@ -1,30 +1,19 @@
 import type { Move, Position } from "../../src/engine/game.js";
 import { deriveSeed, pick, seededRandom } from "../../src/engine/random.js";
-import { atrapados } from "../../src/games/atrapados/index.js";
-import { catAndMice } from "../../src/games/cat-and-mice/index.js";
-import { morris } from "../../src/games/morris/index.js";
-import { ticTacToe } from "../../src/games/tic-tac-toe/index.js";
-import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
+import { GAME_IDS, type GameId } from "../../src/games/index.js";
+import { gameOf } from "../../src/games/playable.js";
 import type { Frame, PlayableGame } from "../../src/games/view.js";
-import { atrapados as atrapadosWords } from "../../src/locales/en/atrapados.js";
-import { catAndMice as catAndMiceWords } from "../../src/locales/en/cat-and-mice.js";
-import { morris as morrisWords } from "../../src/locales/en/morris.js";
-import { ticTacToe as ticTacToeWords } from "../../src/locales/en/tic-tac-toe.js";
-import { trapTheCat as trapTheCatWords } from "../../src/locales/en/trap-the-cat.js";
 import type { GameWords } from "../../src/locales/game-words.js";
+import { catalogues, gameWords } from "../../src/locales/index.js";
 
 export interface Subject {
   readonly game: PlayableGame;
   readonly words: GameWords;
 }
 
-export const SUBJECTS = {
-  "tic-tac-toe": { game: ticTacToe, words: ticTacToeWords },
-  "trap-the-cat": { game: trapTheCat, words: trapTheCatWords },
-  morris: { game: morris, words: morrisWords },
-  atrapados: { game: atrapados, words: atrapadosWords },
-  "cat-and-mice": { game: catAndMice, words: catAndMiceWords },
-} satisfies Record<string, Subject>;
+export const SUBJECTS = Object.fromEntries(
+  GAME_IDS.map((id): [GameId, Subject] => [id, { game: gameOf(id), words: gameWords(catalogues.en, id) }]),
+) as Readonly<Record<GameId, Subject>>;
 
 /** Every frame of one match between players who tap a move's button at random. */
 export function framesOfMatch({ game, words }: Subject, seed: number, options: object = {}): Frame[] {
