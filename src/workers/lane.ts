@@ -36,7 +36,8 @@ export class Lane {
   private readonly piscina: Piscina<Job, unknown>;
   private readonly moves: Waiting[] = [];
   private readonly others: Waiting[] = [];
-  private running = 0;
+  /** For each job that piscina has been given, the way to end it. */
+  private readonly running = new Set<AbortController>();
 
   constructor(private readonly options: LaneOptions) {
     this.piscina = new Piscina({
@@ -48,10 +49,11 @@ export class Lane {
     });
     // Piscina replaces a worker that dies while idle; the event would end the process if nobody listened.
     this.piscina.on("error", () => {});
+    this.piscina.on("workerDestroy", () => setImmediate(() => this.endStrandedJobs()));
   }
 
   get depth(): number {
-    return this.running + this.moves.length + this.others.length;
+    return this.running.size + this.moves.length + this.others.length;
   }
 
   get threads(): Worker[] {
@@ -77,25 +79,33 @@ export class Lane {
     return this.piscina.destroy();
   }
 
+  /** Piscina does not replace a worker that dies while it starts, and would leave its job waiting for one. */
+  private endStrandedJobs(): void {
+    if (this.threads.length === 0) for (const ending of this.running) ending.abort();
+  }
+
   private withdraw(queue: Waiting[], waiting: Waiting): void {
     const index = queue.indexOf(waiting);
     if (index >= 0) queue.splice(index, 1)[0]?.settle(refuse({ reason: "search-cancelled" }));
   }
 
   private startNext(): void {
-    if (this.running >= this.options.threads) return;
+    if (this.running.size >= this.options.threads) return;
     const next = this.moves.shift() ?? this.others.shift();
     if (!next) return;
-    this.running++;
-    void this.execute(next).then((result) => {
-      this.running--;
+    const ending = new AbortController();
+    this.running.add(ending);
+    void this.execute(next, ending).then((result) => {
+      this.running.delete(ending);
       next.settle(next.signal.aborted ? refuse({ reason: "search-cancelled" }) : result);
       this.startNext();
     });
   }
 
-  private async execute({ job, signal }: Waiting): Promise<Result<unknown, SearchFault>> {
-    const ending = new AbortController();
+  private async execute(
+    { job, signal }: Waiting,
+    ending: AbortController,
+  ): Promise<Result<unknown, SearchFault>> {
     const end = (): void => ending.abort();
     const timer = setTimeout(end, HUNG_AFTER);
     if (this.options.interrupts) signal.addEventListener("abort", end);

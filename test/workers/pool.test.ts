@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { games } from "../../src/index.js";
 import { Lane } from "../../src/workers/lane.js";
 import { SearchPool } from "../../src/workers/pool.js";
@@ -69,4 +69,21 @@ test("a worker that dies fails its job, and the next job gets a new worker", asy
   expect(failures).toHaveLength(1);
   expect(await pool.forMatch("d", (run) => run(small))).toMatchObject({ value: { proven: false } });
   expect(await pool.forMatch("d", (run) => run(move))).toEqual({ ok: true, value: "c1" });
+});
+
+test("a worker that dies while it starts fails the job that waits for it, without the wait for a hung one", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const starting = new SearchPool(() => {});
+  onTestFinished(() => starting.close());
+  await starting.forMatch("warm", (run) => run({ ...endless, maxNodes: 10 }));
+  const cancelled = starting.forMatch("a", (run) => run(endless));
+  starting.cancel("a");
+  await cancelled;
+  const stranded = starting.forMatch("b", (run) => run(endless));
+  await Promise.all(starting.threads.map((thread) => thread.terminate()));
+  expect(await stranded).toMatchObject({ reason: "search-failed" });
+  expect(await starting.forMatch("b", (run) => run({ ...endless, maxNodes: 10 }))).toMatchObject({
+    ok: true,
+  });
 });

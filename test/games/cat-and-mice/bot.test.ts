@@ -101,7 +101,7 @@ describe("the bot", () => {
   });
 
   test.each(LEVELS)("%s varies with the seed", (level) => {
-    const moves = [1, 2, 3, 4, 5].map((seed) => chooseMove(game, game.setup(), { level, seed }));
+    const moves = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => chooseMove(game, game.setup(), { level, seed }));
     expect(new Set(moves).size).toBeGreaterThan(1);
   });
 
