@@ -4,6 +4,7 @@ import { present } from "../src/engine/result.js";
 import { GAME_IDS } from "../src/games/index.js";
 import { openStore } from "../src/store/open.js";
 import type { MatchTable } from "../src/tables/table.js";
+import { count } from "./report.js";
 import { idOf } from "./store/history.js";
 import { logger, onEachDatabase, type Scratch, time } from "./store/scratch.js";
 import { NOW, playedTable } from "./store/tables.js";
@@ -45,7 +46,7 @@ async function measure({ name, url }: Scratch): Promise<void> {
     });
     console.log(
       `${name}: a turn (two writes) takes ${turn.median} ms, p99 ${turn.p99}, slowest ${turn.slowest}, CPU ${turn.cpu}. ` +
-        `Resident memory over ${(2 * rounds * BUSY_TABLES).toLocaleString("en")} writes: ${memory.join(", ")} MB. ` +
+        `Resident memory over ${count(2 * rounds * BUSY_TABLES)} writes: ${memory.join(", ")} MB. ` +
         `Restoring takes ${(restore.median / 1000).toFixed(1)} s, CPU ${(restore.cpu / 1000).toFixed(1)}.`,
     );
   } finally {
@@ -53,5 +54,5 @@ async function measure({ name, url }: Scratch): Promise<void> {
   }
 }
 
-console.log(`Journal: ${LIVE_TABLES.toLocaleString("en")} live matches of all games.`);
+console.log(`Journal: ${count(LIVE_TABLES)} live matches of all games.`);
 await onEachDatabase(measure);

@@ -1,10 +1,8 @@
-export function printRow(cells: readonly (string | number)[]): void {
-  console.log(
-    `  ${cells
-      .map((cell) => String(cell).padEnd(13))
-      .join("")
-      .trimEnd()}`,
-  );
+const USUAL_WIDTH = 13;
+
+export function printRow(cells: readonly (string | number)[], widths: readonly number[] = []): void {
+  const padded = cells.map((cell, column) => String(cell).padEnd(widths[column] ?? USUAL_WIDTH));
+  console.log(`  ${padded.join("").trimEnd()}`);
 }
 
 export function check(target: string, isMet: boolean): void {

@@ -6,13 +6,14 @@ import { fieldOf, freeAround, moveAt, routesOut } from "../../src/games/trap-the
 import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
 import { rankBy } from "../../src/games/trap-the-cat/instinct.js";
 import { dash } from "../../src/games/trap-the-cat/levels.js";
+import { check, printRow } from "../report.js";
 import { playMatch } from "./duel.js";
 import { botAt, type Player } from "./players.js";
 import { estimate, formatEstimate } from "./tally.js";
 
 const TRAPPERS = ["classic", "easy", "medium", "hard", "master"] as const;
 const MASTER_TARGET = 0.98;
-const COLUMN_WIDTH = 24;
+const COLUMN_WIDTHS = [24, 24, 24];
 
 /** Steps along a random shortest path to the edge. */
 const nearestCat: Player = {
@@ -37,15 +38,6 @@ const mostRoutesCat: Player = {
   },
 };
 
-function printRow(cells: readonly string[]): void {
-  console.log(
-    cells
-      .map((cell) => cell.padEnd(COLUMN_WIDTH))
-      .join("")
-      .trimEnd(),
-  );
-}
-
 /** How often each level traps the cats that people know from elsewhere. A missed target sets the exit code. */
 export function runFamousCats(boards: number): void {
   const cats = [botAt("classic"), nearestCat, mostRoutesCat];
@@ -57,7 +49,7 @@ export function runFamousCats(boards: number): void {
   console.log(
     `\nCats trapped on ${boards} boards with 8 blocks; ${winnable.length} can be won against any cat`,
   );
-  printRow(["trapper", ...cats.map(({ name }) => name)]);
+  printRow(["trapper", ...cats.map(({ name }) => name)], COLUMN_WIDTHS);
   for (const level of TRAPPERS) {
     const bar = new SingleBar({ format: `${level} {bar} {value}/{total}`, clearOnComplete: true });
     bar.start(cats.length * boards, 0);
@@ -69,10 +61,9 @@ export function runFamousCats(boards: number): void {
       return estimate(trapped.length, boards);
     });
     bar.stop();
-    printRow([level, ...scores.map(formatEstimate)]);
+    printRow([level, ...scores.map(formatEstimate)], COLUMN_WIDTHS);
     if (level !== "master") continue;
     const isMet = scores.every(({ share }) => share >= MASTER_TARGET);
-    console.log(`${isMet ? "met" : "MISSED"}: master traps each cat on ${100 * MASTER_TARGET}% or more`);
-    if (!isMet) process.exitCode = 1;
+    check(`master traps each cat on ${100 * MASTER_TARGET}% or more`, isMet);
   }
 }

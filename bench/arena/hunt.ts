@@ -2,6 +2,7 @@ import { SingleBar } from "cli-progress";
 import type { Game } from "../../src/engine/game.js";
 import { deriveSeed } from "../../src/engine/random.js";
 import { catAndMice } from "../../src/games/cat-and-mice/index.js";
+import { timed } from "../report.js";
 import { playMatch } from "./duel.js";
 import { botAt, type Player } from "./players.js";
 import { estimate, formatEstimate, formatTally, type Tally, total } from "./tally.js";
@@ -9,22 +10,20 @@ import { estimate, formatEstimate, formatTally, type Tally, total } from "./tall
 const TARGET_WINS = 0.9;
 
 /** The player, noting how many milliseconds of processor time each of its moves takes. */
-function timed(player: Player, times: number[]): Player {
+function clocked(player: Player, times: number[]): Player {
   return {
     name: player.name,
     choose(game, position, seed) {
-      const start = process.cpuUsage();
-      const move = player.choose(game, position, seed);
-      const { user, system } = process.cpuUsage(start);
-      times.push((user + system) / 1000);
-      return move;
+      const { value, milliseconds } = timed(() => player.choose(game, position, seed));
+      times.push(milliseconds);
+      return value;
     },
   };
 }
 
 function huntAs(game: Game, side: string, rounds: number, seed: number): boolean {
   const times: number[] = [];
-  const master = timed(botAt("master"), times);
+  const master = clocked(botAt("master"), times);
   const medium = botAt("medium");
   const players = side === game.sides[0] ? ([master, medium] as const) : ([medium, master] as const);
   const pairing = `master as ${side} v medium`;
