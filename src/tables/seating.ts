@@ -6,7 +6,7 @@ import { accept, present, type Result, refuse } from "../engine/result.js";
 import { gameOf } from "../games/playable.js";
 import type { Language } from "../locales/language.js";
 import type { Refusal } from "./refusal.js";
-import type { MatchTable, Place, Setup, Table } from "./table.js";
+import type { MatchTable, Place, Setup, Table, TableBase } from "./table.js";
 
 export type Rival =
   { readonly kind: "bot"; readonly level: Level } | { readonly kind: "member"; readonly id: string };
@@ -30,8 +30,8 @@ export interface Host {
 
 const LOT = -1;
 
-function newTableId(): string {
-  return randomBytes(9).toString("base64url");
+function newTable({ place: { key, guildId }, language }: Host, setup: Setup, now: number): TableBase {
+  return { id: randomBytes(9).toString("base64url"), key, guildId, setup, language, waitingSince: now };
 }
 
 function dealOpening(
@@ -64,12 +64,7 @@ export function seatMatch(
   const { opening, winnable } = dealOpening(setup, seed, rival.kind === "bot" ? side : undefined);
   return {
     kind: "match",
-    id: newTableId(),
-    key: host.place.key,
-    guildId: host.place.guildId,
-    setup,
-    language: host.language,
-    waitingSince: now,
+    ...newTable(host, setup, now),
     match: replay(game, { options: setup.options, seed, opening, seats, moves: [] }),
     step: 0,
     standard: setup.position === undefined && game.isStandard(setup.options),
@@ -91,12 +86,7 @@ export function seatInvitation(host: Host, invitation: Invitation, now: number):
   if (rival && (rival.kind === "bot" || isHost(host, rival))) return seatMatch(host, invitation, rival, now);
   return {
     kind: "challenge",
-    id: newTableId(),
-    key: host.place.key,
-    guildId: host.place.guildId,
-    setup,
-    language: host.language,
-    waitingSince: now,
+    ...newTable(host, setup, now),
     challenger: host.memberId,
     target: rival?.id,
     side,

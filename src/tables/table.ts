@@ -17,7 +17,7 @@ export interface Place {
   readonly guildId?: string | undefined;
 }
 
-interface TableBase extends Place {
+export interface TableBase extends Place {
   /** Short and random. Buttons carry it, and a finished match is stored under it. */
   readonly id: string;
   readonly setup: Setup;

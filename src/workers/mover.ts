@@ -16,7 +16,7 @@ type MoveJob = Job & { readonly kind: "move" };
 
 /** Finds the bot's moves. */
 export class Mover {
-  /** What workers have answered, since the trip to one costs more than the rest of a small game's turn. */
+  /** What workers have answered, since the trip to one is the slowest single part of a small game's turn. */
   private readonly bestMoves = new LRUCache<string, Move[]>({ max: KEPT_POSITIONS });
 
   constructor(private readonly pool: SearchPool) {}

@@ -3,8 +3,8 @@ import type { CommonFault, Move, Outcome, Position, Rules } from "../../engine/g
 import { commonRules, illegalMove, readCell, readPosition, readText } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
 import { isThreeByThree, linesOf } from "../../engine/three-in-a-row.js";
+import { opponentOf, SIDES, type Side } from "../x-and-o.js";
 
-export type Side = "x" | "o";
 export type Ending = "three-in-a-row" | "full-board";
 export type TicTacToePosition = Position<Side>;
 export type TicTacToeOptions = Record<never, never>;
@@ -13,12 +13,6 @@ export type TicTacToeFault =
   | { readonly reason: "piece-counts" }
   | { readonly reason: "two-winners" }
   | { readonly reason: "played-past-win" };
-
-const SIDES = ["x", "o"] as const;
-
-export function opponentOf(side: Side): Side {
-  return side === "x" ? "o" : "x";
-}
 
 function outcome({ rows }: TicTacToePosition): Outcome<Side> | undefined {
   const winner = SIDES.find((side) => linesOf(rows, side).length > 0);

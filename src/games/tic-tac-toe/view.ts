@@ -4,8 +4,9 @@ import { LINES } from "../../engine/three-in-a-row.js";
 import type { FaultWords, GameWords } from "../../locales/game-words.js";
 import { gridDiagram } from "../diagram.js";
 import type { Control, View } from "../view.js";
+import type { Side } from "../x-and-o.js";
 import { picture } from "./picture.js";
-import { type Ending, rules, type Side, type TicTacToeFault, type TicTacToePosition } from "./rules.js";
+import { type Ending, rules, type TicTacToeFault, type TicTacToePosition } from "./rules.js";
 
 export interface TicTacToeWords extends GameWords<Side, Ending, FaultWords<TicTacToeFault>, never> {
   readonly board: (cells: Readonly<Record<Side | "free", readonly string[]>>) => string;
