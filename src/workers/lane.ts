@@ -17,6 +17,14 @@ const workerFile = (name: string): string =>
   new URL(`./${name}.${fromSource ? "ts" : "js"}`, import.meta.url).href;
 const SEARCH_WORKER = workerFile("search-worker");
 const ANIMATION_WORKER = workerFile("animation-worker");
+/**
+ * Piscina tries `require` on a worker's file first, and Node aborts the whole process if the thread is ended
+ * while it requires an ES module. With this flag piscina imports the file instead.
+ */
+const IMPORT_ONLY = ["--no-experimental-require-module"].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+const WORKER_FLAGS = [...IMPORT_ONLY, ...(fromSource ? ["--import", "tsx"] : [])];
 
 interface Waiting {
   readonly job: Job;
@@ -42,7 +50,7 @@ export class Lane {
   constructor(private readonly options: LaneOptions) {
     this.piscina = new Piscina({
       filename: SEARCH_WORKER,
-      execArgv: fromSource ? ["--import", "tsx"] : [],
+      execArgv: WORKER_FLAGS,
       minThreads: options.threads,
       maxThreads: options.threads,
       recordTiming: false,

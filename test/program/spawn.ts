@@ -30,6 +30,7 @@ export function buildProgram() {
   compile("tsconfig.build.json", "dist");
   compile("src/playground/page", "dist/browser");
   return {
+    folder,
     gato: (words, options) => start(join(folder, "dist/src/main.js"), words, options),
     remove: () => rmSync(folder, { recursive: true }),
   };
