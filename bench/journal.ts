@@ -1,5 +1,5 @@
 import { strict as assert } from "node:assert";
-import { MINUTE } from "../src/clock.js";
+import { MINUTE } from "../src/base/time.js";
 import { present } from "../src/engine/result.js";
 import { GAME_IDS } from "../src/games/index.js";
 import { openStore } from "../src/store/open.js";

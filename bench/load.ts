@@ -1,4 +1,4 @@
-import { SECOND } from "../src/clock.js";
+import { SECOND } from "../src/base/time.js";
 import { checkLedger, checkNone } from "./harness/audit.js";
 import { type Measured, Venue } from "./load/venue.js";
 import { check, count, printRow, quantile } from "./report.js";

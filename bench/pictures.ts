@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Frame } from "../src/games/view.js";
-import { renderGif } from "../src/pictures/animation.js";
-import { forgetPictures, renderPng } from "../src/pictures/render.js";
+import type { Frame } from "../src/kit/view.js";
+import { renderGif } from "../src/render/animation.js";
+import { forgetPictures, renderPng } from "../src/render/render.js";
 import { drawNaively } from "./pictures/baseline.js";
 import { distinctFrames, SUBJECTS, type Subject } from "./pictures/matches.js";
 import { check } from "./report.js";

@@ -1,9 +1,9 @@
 import { type Command, localised } from "../src/discord/command.js";
 import { tableButtonId } from "../src/discord/custom-id.js";
 import { hostOf, startAgain } from "../src/discord/flows/start.js";
-import type { Message } from "../src/discord/message.js";
 import { change } from "../src/discord/perform.js";
 import { respond } from "../src/discord/respond.js";
+import type { Message } from "../src/discord/transport/message.js";
 import { button, card, rowsOf } from "../src/discord/views/components.js";
 import { opponentOf, playerOf } from "../src/discord/views/phrases.js";
 import type { Catalogue } from "../src/locales/index.js";

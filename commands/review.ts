@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../src/clock.js";
+import { DAY, MINUTE } from "../src/base/time.js";
 import { type Command, localised, textOption } from "../src/discord/command.js";
 import { showReview } from "../src/discord/flows/review.js";
 import { optionsOf, type Request } from "../src/discord/request.js";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { MINUTE } from "../src/clock.js";
+import { MINUTE } from "../src/base/time.js";
 import { pictureOf, startStandIn, textOf } from "../src/playground/stand-in/index.js";
 import { manifest } from "../src/program/manifest.js";
 

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { type Canvas, createCanvas, type Image, loadImage } from "@napi-rs/canvas";
 import type { Page } from "playwright-core";
-import { nearestIndex } from "../src/pictures/palette.js";
-import { compressNow, joinStrips } from "../src/pictures/png.js";
+import { nearestIndex } from "../src/render/palette.js";
+import { compressNow, joinStrips } from "../src/render/png.js";
 import { launchChromium, runPlayground, send } from "./browser.js";
 
 /** Writes the README's pictures from what the real bot sends in the playground. */

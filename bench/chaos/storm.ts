@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SECOND } from "../../src/clock.js";
+import { SECOND } from "../../src/base/time.js";
+import { within } from "../../src/base/within.js";
 import { deriveSeed, pick, type Random, seededRandom } from "../../src/engine/random.js";
 import type { Answer, Message, StandIn } from "../../src/playground/stand-in/index.js";
-import { within } from "../../src/within.js";
 import { readBoard } from "../harness/board.js";
 import { BotProcess } from "../harness/bot-process.js";
 import { Ledger } from "../harness/ledger.js";

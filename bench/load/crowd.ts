@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MINUTE, SECOND } from "../../src/clock.js";
+import { MINUTE, SECOND } from "../../src/base/time.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
 import {
   type Answer,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { SECOND } from "../../src/clock.js";
+import { SECOND } from "../../src/base/time.js";
 import { type StandIn, startStandIn } from "../../src/playground/stand-in/index.js";
 import { BotProcess } from "../harness/bot-process.js";
 import { Crowd, type Stretch } from "./crowd.js";

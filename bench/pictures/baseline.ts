@@ -1,5 +1,5 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { fontOfSize } from "../../src/pictures/fonts.js";
+import { fontOfSize } from "../../src/render/fonts.js";
 
 const SIZE = 11;
 const BLOCKED = new Set([3, 14, 19, 27, 35, 41, 48, 50, 58, 71, 73, 84, 92, 101, 108, 116]);

@@ -2,7 +2,7 @@ import type { Move, Position } from "../../src/engine/game.js";
 import { deriveSeed, pick, seededRandom } from "../../src/engine/random.js";
 import { GAME_IDS, type GameId } from "../../src/games/index.js";
 import { gameOf } from "../../src/games/playable.js";
-import type { Frame, PlayableGame } from "../../src/games/view.js";
+import type { Frame, PlayableGame } from "../../src/kit/view.js";
 import type { GameWords } from "../../src/locales/game-words.js";
 import { catalogues, gameWords } from "../../src/locales/index.js";
 

@@ -1,7 +1,7 @@
 import { advance, replay, type Seat } from "../../src/engine/match.js";
 import { seededRandom } from "../../src/engine/random.js";
 import { type GameId, games } from "../../src/games/index.js";
-import type { PlayableGame } from "../../src/games/view.js";
+import type { PlayableGame } from "../../src/kit/view.js";
 import type { MatchTable } from "../../src/tables/table.js";
 
 export const NOW = 1_800_000_000_000;

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Clock, SECOND } from "../clock.js";
+import { type Clock, SECOND } from "../base/time.js";
 import type { Refusal } from "../tables/refusal.js";
 
 export interface AdmissionLimits {

@@ -1,21 +1,21 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import { SECOND } from "../clock.js";
-import type { Selection } from "../games/view.js";
+import { KeyedQueue } from "../base/keyed-queue.js";
+import { SECOND } from "../base/time.js";
+import { within } from "../base/within.js";
+import type { Selection } from "../kit/view.js";
 import type { Catalogue } from "../locales/index.js";
-import { KeyedQueue } from "../tables/keyed-queue.js";
 import type { Opponent } from "../tables/opponent.js";
 import { botOwesMove } from "../tables/players.js";
 import { isLive, type MatchTable, type Table } from "../tables/table.js";
 import type { Change, Tables } from "../tables/tables.js";
-import { within } from "../within.js";
-import type { DiscordApi } from "./api.js";
 import type { Display, Displays } from "./displays.js";
-import { hasCode } from "./errors.js";
 import type { Painter } from "./painter.js";
-import type { Manner } from "./reply.js";
 import type { Reporter } from "./reporter.js";
 import type { Request } from "./request.js";
 import { respond } from "./respond.js";
+import type { DiscordApi } from "./transport/api.js";
+import { hasCode } from "./transport/errors.js";
+import type { Manner } from "./transport/reply.js";
 import { card } from "./views/components.js";
 
 /** A bot's move that comes within this time is shown together with the member's. */

@@ -1,10 +1,10 @@
 import { type APIInteraction, ApplicationIntegrationType, InteractionContextType } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { type Clock, MINUTE } from "../clock.js";
+import { type Clock, MINUTE } from "../base/time.js";
 import { isDailyKey, type Table } from "../tables/table.js";
 import { MAX_LIVE_TABLES } from "../tables/tables.js";
-import type { DiscordApi, Webhook } from "./api.js";
-import type { Message } from "./message.js";
+import type { DiscordApi, Webhook } from "./transport/api.js";
+import type { Message } from "./transport/message.js";
 
 /** A token lasts 15 minutes; this leaves room for a request that is slow. */
 const TOKEN_LIFE = 14.5 * MINUTE;

@@ -1,11 +1,11 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import { SECOND } from "../clock.js";
+import { SECOND } from "../base/time.js";
 import { accept, refuse } from "../engine/result.js";
 import { ABANDONED_DAYS, hasExpired, needsReminder } from "../tables/clocks.js";
 import { botOwesMove } from "../tables/players.js";
 import type { MatchTable, Table } from "../tables/table.js";
-import { hasCode } from "./errors.js";
 import type { Services } from "./services.js";
+import { hasCode } from "./transport/errors.js";
 import { claimButton } from "./views/board-controls.js";
 import { card, rowsOf } from "./views/components.js";
 import { opponentOf, playerOf } from "./views/phrases.js";

@@ -1,10 +1,10 @@
-import type { Clock } from "../clock.js";
+import type { Clock } from "../base/time.js";
 import { isBetweenPeople, memberIn, membersOf } from "../engine/match.js";
 import type { GameId } from "../games/index.js";
 import { gameOf } from "../games/playable.js";
-import type { Frame, Selection } from "../games/view.js";
+import type { Frame, Selection } from "../kit/view.js";
 import { type Catalogue, catalogues, gameWords } from "../locales/index.js";
-import { renderPng } from "../pictures/render.js";
+import { renderPng } from "../render/render.js";
 import {
   DEFAULT_MEMBER_SETTINGS,
   DEFAULT_SERVER_SETTINGS,
@@ -14,8 +14,8 @@ import {
 import { botOwesMove, seatToMove } from "../tables/players.js";
 import { isLive, type MatchTable, type Table } from "../tables/table.js";
 import { readDailySummary } from "./daily-summary.js";
-import type { Attachment, Message } from "./message.js";
 import type { Reporter } from "./reporter.js";
+import type { Attachment, Message } from "./transport/message.js";
 import { matchRows, moveRows } from "./views/board-controls.js";
 import { boardText } from "./views/board-text.js";
 import { challengeMessage } from "./views/challenge.js";

@@ -3,8 +3,8 @@ import { handsTurnToBot } from "../tables/players.js";
 import type { Refusal } from "../tables/refusal.js";
 import { dailyKey, type Place, type Table } from "../tables/table.js";
 import type { Change, Decide } from "../tables/tables.js";
-import type { Manner } from "./reply.js";
 import type { Handled, Request } from "./request.js";
+import type { Manner } from "./transport/reply.js";
 
 export function dailyPlace({ memberId, place }: Request): Place {
   return { key: dailyKey(memberId), guildId: place.guildId };

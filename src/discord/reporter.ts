@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Metrics } from "../program/metrics.js";
-import { isOutOfReach } from "./errors.js";
+import { isOutOfReach } from "./transport/errors.js";
 
 export type FailureKind = "discord" | "gateway" | "store" | "search" | "picture" | "bug";
 

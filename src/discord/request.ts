@@ -11,8 +11,8 @@ import { type Catalogue, catalogues } from "../locales/index.js";
 import { type Language, languageOf } from "../locales/language.js";
 import type { Refusal } from "../tables/refusal.js";
 import type { Place } from "../tables/table.js";
-import type { Reply } from "./reply.js";
 import type { Services } from "./services.js";
+import type { Reply } from "./transport/reply.js";
 
 /** One interaction, with what handlers need of it at hand. */
 export interface Request {

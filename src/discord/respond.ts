@@ -1,6 +1,6 @@
-import type { Message } from "./message.js";
-import type { Manner } from "./reply.js";
 import type { Request } from "./request.js";
+import type { Message } from "./transport/message.js";
+import type { Manner } from "./transport/reply.js";
 
 /** Sends an answer on which nothing else depends. If Discord will not take it, that is only reported. */
 export async function respond(

@@ -4,10 +4,10 @@ import { MAX_TEXT_LENGTH } from "../engine/notation.js";
 import { buttons } from "./buttons/index.js";
 import type { Command } from "./command.js";
 import { readCustomId } from "./custom-id.js";
-import { Reply } from "./reply.js";
 import { type Handled, optionsOf, type Request, requestOf } from "./request.js";
 import { respond } from "./respond.js";
 import type { Services } from "./services.js";
+import { Reply } from "./transport/reply.js";
 import { refusalMessage } from "./views/refusal.js";
 
 const MAX_CHOICES = 25;

@@ -1,15 +1,15 @@
-import type { Clock } from "../clock.js";
+import type { Clock } from "../base/time.js";
+import type { Analyst } from "../search/analyst.js";
+import type { SearchPool } from "../search/pool.js";
 import type { Store } from "../store/store.js";
 import type { Opponent } from "../tables/opponent.js";
 import type { Tables } from "../tables/tables.js";
-import type { Analyst } from "../workers/analyst.js";
-import type { SearchPool } from "../workers/pool.js";
 import type { Admission } from "./admission.js";
-import type { DiscordApi } from "./api.js";
 import type { Boards } from "./boards.js";
 import type { Displays } from "./displays.js";
 import type { Painter } from "./painter.js";
 import type { Reporter } from "./reporter.js";
+import type { DiscordApi } from "./transport/api.js";
 
 /** The running bot's parts, as a handler sees them. */
 export interface Services {

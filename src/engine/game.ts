@@ -54,6 +54,8 @@ export type OptionSpec = {
   readonly key: string;
   /** It describes the opening board, so it makes no sense beside a given position. */
   readonly shapesBoard: boolean;
+  /** What `/play` offers first, where that is not the rules' default. */
+  readonly recommended?: boolean | number | string;
 } & (
   | { readonly kind: "boolean" | "text" }
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
@@ -77,8 +79,10 @@ export interface Rules<
    * Options that were not given stay absent.
    */
   parseOptions(given: Readonly<Record<string, unknown>>): Result<Options, CommonFault | Why>;
-  /** Whether these options give the game as it is usually played. Only that game is rated. */
+  /** Whether these options give the game as it is usually played. It is rated, and so is an even variant. */
   isStandard(options: Options): boolean;
+  /** The side that wins the opening by force, or `null` for an even game. Nothing where that is not known. */
+  favours?(options: Options): P["turn"] | null | undefined;
   /** Throws a RangeError on options that `parseOptions` refuses. */
   setup(options?: Options, seed?: number): P;
   turn(position: P): P["turn"];
@@ -116,6 +120,8 @@ export interface Bot<P extends Position = Position> {
   solve(position: P, maxNodes: number): Solution<P["turn"]>;
   /** For games that `solve` cannot always settle. It takes about a tenth of `solveNodes`. */
   guess?(position: P): Guess;
+  /** Whether the bot, whose move has just led to `position`, offers a draw. It must be quick. */
+  offersDraw?(position: P): boolean;
 }
 
 /** Openings that were proven ahead of time, so dealing one is instant. */

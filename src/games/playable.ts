@@ -1,5 +1,5 @@
+import type { PlayableGame } from "../kit/view.js";
 import { type GameId, games } from "./index.js";
-import type { PlayableGame } from "./view.js";
 
 /** A game as code that serves every game sees it. */
 export function gameOf(id: GameId): PlayableGame {

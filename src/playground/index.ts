@@ -1,4 +1,4 @@
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 import { Cast } from "./cast.js";
 import { type Loopback, listenOnLoopback } from "./loopback.js";
 import { servePage } from "./page-server.js";

@@ -1,8 +1,8 @@
 import { type APIApplication, REST, type RouteLike, Routes } from "discord.js";
-import { SECOND } from "../clock.js";
+import { StartupError } from "../base/startup-error.js";
+import { SECOND } from "../base/time.js";
 import { commandDefinitions } from "../discord/definitions.js";
-import { restOptions } from "../discord/rest.js";
-import { StartupError } from "../startup-error.js";
+import { restOptions } from "../discord/transport/rest.js";
 import { type CommandOutline, commandDifferences } from "./command-differences.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 

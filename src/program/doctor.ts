@@ -1,4 +1,4 @@
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 import { nodeProblem } from "./manifest.js";
 import { oneLine } from "./secrets.js";
 import { loadSettings, type Settings } from "./settings.js";
@@ -60,7 +60,7 @@ function examineNode(): string {
 }
 
 async function examineFont(): Promise<void> {
-  const { checkFont } = await import("../pictures/fonts.js");
+  const { checkFont } = await import("../render/fonts.js");
   if (!checkFont()) throw new StartupError(`The bundled font draws nothing: ${REINSTALL}.`);
 }
 

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import { SECOND } from "../clock.js";
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
+import { SECOND } from "../base/time.js";
 import { manifest } from "./manifest.js";
 import { oneLine } from "./secrets.js";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, type Registry } from "prom-client";
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 
 export interface MetricsServerOptions {
   readonly host: string;

@@ -1,4 +1,4 @@
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 import { type EnvFile, similarEnvFiles } from "./env-file.js";
 import type { Assignment } from "./env-text.js";
 import { BOT_TOKEN } from "./secrets.js";

@@ -1,4 +1,4 @@
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 import type { Lifetime } from "./lifetime.js";
 import { createLogger, type Logger } from "./logger.js";
 import { createMetrics, type PrometheusMetrics } from "./metrics.js";
@@ -85,7 +85,7 @@ class Program {
     const { logger, metrics, lifetime } = this;
     const [{ openStore }, { startBot }] = await Promise.all([
       import("../store/open.js"),
-      import("../bot.js"),
+      import("../gato.js"),
     ]);
     const store = await openStore(databaseUrl, logger);
     lifetime.atEnd(() => store.close());

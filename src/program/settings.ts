@@ -1,6 +1,6 @@
 import type { LevelWithSilent } from "pino";
 import type { z } from "zod";
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 import type { Shards } from "../store/store.js";
 import { type EnvFile, findEnvFile } from "./env-file.js";
 import { unquote } from "./env-text.js";

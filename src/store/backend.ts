@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Logger } from "pino";
-import { StartupError } from "../startup-error.js";
+import { StartupError } from "../base/startup-error.js";
 import { MIGRATION_NAMES } from "./migrations/index.js";
 import type { Backend, Database } from "./schema.js";
 

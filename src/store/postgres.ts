@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
-import { MINUTE, SECOND } from "../clock.js";
+import { MINUTE, SECOND } from "../base/time.js";
 import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
 import type { Backend, Queries } from "./schema.js";
 

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { SECOND } from "../clock.js";
+import { SECOND } from "../base/time.js";
 import { LANGUAGES } from "../locales/language.js";
 import type { Queries } from "./schema.js";
 import {

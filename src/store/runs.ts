@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
-import { DAY } from "../clock.js";
+import { DAY } from "../base/time.js";
 import type { Database, Queries } from "./schema.js";
 import type { Shards } from "./store.js";
 

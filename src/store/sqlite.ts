@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Kysely } from "kysely";
 import Libsql from "libsql";
-import { SECOND } from "../clock.js";
+import { SECOND } from "../base/time.js";
 import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
 import type { Backend, Database, Schema } from "./schema.js";
 import { libsqlDialect, SharedConnection, whenUnlocked } from "./sqlite-dialect.js";

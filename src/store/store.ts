@@ -1,13 +1,10 @@
+import type { Shards } from "../base/shards.js";
 import type { Level } from "../engine/game.js";
 import type { GameId } from "../games/index.js";
 import type { Language } from "../locales/language.js";
 import type { MatchTable, Place, Table } from "../tables/table.js";
 
-export interface Shards {
-  readonly count: number;
-  /** The ones that this process runs. Tables outside any server belong to shard 0. */
-  readonly ids: readonly number[];
-}
+export type { Shards };
 
 /** What a place holds. `revision` counts the writes to it, and is 0 before the first. */
 export interface Slot {

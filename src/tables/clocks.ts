@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../clock.js";
+import { DAY, MINUTE } from "../base/time.js";
 import { isBetweenPeople } from "../engine/match.js";
 import { type Challenge, isLive, type MatchTable, type Table } from "./table.js";
 

@@ -1,4 +1,4 @@
-import { DAY } from "../clock.js";
+import { DAY } from "../base/time.js";
 import { formatPosition } from "../engine/notation.js";
 import { dailyBoard } from "../games/trap-the-cat/daily.js";
 import { type Host, seatMatch } from "./seating.js";

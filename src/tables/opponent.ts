@@ -1,7 +1,7 @@
+import { within } from "../base/within.js";
 import type { Move } from "../engine/game.js";
 import { accept, refuse } from "../engine/result.js";
-import { within } from "../within.js";
-import type { Mover } from "../workers/mover.js";
+import type { Mover } from "../search/mover.js";
 import { withMove } from "./moves.js";
 import { botOwesMove } from "./players.js";
 import type { MatchTable } from "./table.js";

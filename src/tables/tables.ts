@@ -1,7 +1,7 @@
-import type { Clock } from "../clock.js";
+import { KeyedQueue } from "../base/keyed-queue.js";
+import type { Clock } from "../base/time.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import { type Journal, type Shards, type Slot, WriteConflict } from "../store/store.js";
-import { KeyedQueue } from "./keyed-queue.js";
 import type { Refusal, Verdict } from "./refusal.js";
 import { isDailyKey, isLive, type Place, type Table } from "./table.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MINUTE } from "../../src/clock.js";
+import { MINUTE } from "../../src/base/time.js";
 import { liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { isOver, labelsOf, Room } from "../support/room.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "../../src/clock.js";
+import { MINUTE } from "../../src/base/time.js";
 import { isPrivate, liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { labelsOf, mention, moveButtonsOf, Room } from "../support/room.js";

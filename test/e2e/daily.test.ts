@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY } from "../../src/clock.js";
+import { DAY } from "../../src/base/time.js";
 import { games, solve } from "../../src/index.js";
 import { isPrivate, textOf } from "../../src/playground/stand-in/index.js";
 import { dailyKey } from "../../src/tables/table.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SECOND } from "../../src/clock.js";
+import { SECOND } from "../../src/base/time.js";
 import { isPrivate, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { Room } from "../support/room.js";

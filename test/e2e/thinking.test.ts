@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { games } from "../../src/index.js";
 import { liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
-import { MAX_WAITING_DEEP } from "../../src/workers/pool.js";
+import { MAX_WAITING_DEEP } from "../../src/search/pool.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { Room } from "../support/room.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { DAY, MINUTE } from "../../src/clock.js";
+import { DAY, MINUTE } from "../../src/base/time.js";
 import { games } from "../../src/index.js";
 import { isPrivate, liveControlsOf, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";

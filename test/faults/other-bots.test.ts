@@ -3,7 +3,7 @@
  * an unread .env in test/program, the spread of levels in test/arena, and memory growth in bench/pictures.ts.
  */
 import { describe, expect, test } from "vitest";
-import { DAY, MINUTE } from "../../src/clock.js";
+import { DAY, MINUTE } from "../../src/base/time.js";
 import { isPrivate, liveControlsOf, picturesOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { isOver, labelsOf, Room } from "../support/room.js";

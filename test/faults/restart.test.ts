@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DAY, MINUTE } from "../../src/clock.js";
+import { DAY, MINUTE } from "../../src/base/time.js";
 import { isPrivate, liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { withMove } from "../../src/tables/moves.js";
 import { describeOnEachDatabase, freshDatabase } from "../support/databases.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MINUTE } from "../../src/clock.js";
+import { MINUTE } from "../../src/base/time.js";
 import { liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { LiveBot, useLiveBot } from "../support/live-bot.js";
 import { Room } from "../support/room.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MINUTE } from "../../src/clock.js";
+import { MINUTE } from "../../src/base/time.js";
 import { isLoading, isPrivate, pictureOf, picturesOf, textOf } from "../../src/playground/stand-in/index.js";
 import { button, file, row, setUp } from "./tiny-bot.js";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { StartupError } from "../../src/base/startup-error.js";
 import { startPlayground } from "../../src/playground/index.js";
-import { StartupError } from "../../src/startup-error.js";
 
 async function open() {
   const playground = await startPlayground({ port: 0 });

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { games } from "../../src/index.js";
-import { renderPng } from "../../src/pictures/render.js";
 import { liveControlsOf, pictureOf } from "../../src/playground/stand-in/index.js";
 import { manifest, nodeProblem } from "../../src/program/manifest.js";
+import { renderPng } from "../../src/render/render.js";
 import { folderWith, TOKEN } from "./folders.js";
 import { buildProgram, standInForTest } from "./spawn.js";
 

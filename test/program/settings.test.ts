@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { StartupError } from "../../src/base/startup-error.js";
 import { HELP } from "../../src/program/manifest.js";
 import { SETTING_NAMES } from "../../src/program/setting-rules.js";
 import { loadPlaygroundSettings, loadSettings } from "../../src/program/settings.js";
-import { StartupError } from "../../src/startup-error.js";
 import { folderWith, TOKEN } from "./folders.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, MINUTE } from "../../src/clock.js";
+import { DAY, MINUTE } from "../../src/base/time.js";
 import { describeOnEachDatabase } from "../support/databases.js";
 import {
   ANA,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { StartupError } from "../../src/startup-error.js";
+import { StartupError } from "../../src/base/startup-error.js";
 import { checkStore } from "../../src/store/open.js";
 import { MATCHES_KEPT_IN_MEMORY } from "../../src/store/sqlite.js";
 import {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { MINUTE } from "../../src/clock.js";
+import { MINUTE } from "../../src/base/time.js";
 import { DEFAULT_MEMBER_SETTINGS, DEFAULT_SERVER_SETTINGS } from "../../src/store/store.js";
 import { describeOnEachDatabase } from "../support/databases.js";
 import { ANA, BEN, freshStore, GUILD, open } from "./support.js";

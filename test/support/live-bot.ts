@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { startBot } from "../../src/bot.js";
+import { startBot } from "../../src/gato.js";
 import { startStandIn } from "../../src/playground/stand-in/index.js";
 import { createMetrics } from "../../src/program/metrics.js";
 import { openStore } from "../../src/store/open.js";

@@ -4,8 +4,8 @@ import type { Verdict } from "../../tables/refusal.js";
 import { isLive, type MatchTable, type Place, type Table } from "../../tables/table.js";
 import { readTableRef, type TableRef } from "../custom-id.js";
 import { dailyPlace, perform } from "../perform.js";
-import { isOnPrivateMessage } from "../reply.js";
 import type { Handled, Request } from "../request.js";
+import { isOnPrivateMessage } from "../transport/reply.js";
 
 export type ButtonHandler = (request: Request, fields: readonly string[]) => Handled;
 

@@ -1,7 +1,7 @@
 import type { GameId } from "../../games/index.js";
-import { isOnPrivateMessage, type Manner } from "../reply.js";
 import type { Handled, Request } from "../request.js";
 import { respond } from "../respond.js";
+import { isOnPrivateMessage, type Manner } from "../transport/reply.js";
 import { leaderboardMessage, RANKS_ON_A_PAGE } from "../views/records.js";
 
 export async function showLeaderboard(

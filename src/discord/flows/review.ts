@@ -1,11 +1,11 @@
-import { SECOND } from "../../clock.js";
+import { SECOND } from "../../base/time.js";
+import { within } from "../../base/within.js";
 import { gameWords } from "../../locales/index.js";
 import type { MatchTable } from "../../tables/table.js";
-import { within } from "../../within.js";
-import type { Message } from "../message.js";
-import type { Manner } from "../reply.js";
 import type { Handled, Request } from "../request.js";
 import { respond } from "../respond.js";
+import type { Message } from "../transport/message.js";
+import type { Manner } from "../transport/reply.js";
 import { card } from "../views/components.js";
 import { framesOf } from "../views/frames.js";
 import { reviewPage } from "../views/review.js";

@@ -1,7 +1,7 @@
 import { ComponentType } from "discord.js";
 import { seatOf } from "../../engine/match.js";
 import { gameOf } from "../../games/playable.js";
-import type { Control, Controls } from "../../games/view.js";
+import type { Control, Controls } from "../../kit/view.js";
 import type { Catalogue } from "../../locales/index.js";
 import { isClaimable } from "../../tables/clocks.js";
 import { undoLength } from "../../tables/moves.js";

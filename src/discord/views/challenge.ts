@@ -4,7 +4,7 @@ import { type Catalogue, gameWords } from "../../locales/index.js";
 import { lapsesAt } from "../../tables/clocks.js";
 import type { Challenge, Setup } from "../../tables/table.js";
 import { tableButtonId } from "../custom-id.js";
-import type { Message } from "../message.js";
+import type { Message } from "../transport/message.js";
 import { button, card, dotted, given, lines, rowsOf } from "./components.js";
 import { sideWords } from "./phrases.js";
 

@@ -1,5 +1,5 @@
 import { codeBlock, TimestampStyles, time, userMention } from "discord.js";
-import { DAY } from "../../clock.js";
+import { DAY } from "../../base/time.js";
 import { dailyDifficulty } from "../../games/trap-the-cat/daily.js";
 import type { Catalogue } from "../../locales/index.js";
 import type { DailyResult } from "../../store/store.js";

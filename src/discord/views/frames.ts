@@ -1,7 +1,7 @@
 import { type Match, positionsOf } from "../../engine/match.js";
 import type { GameId } from "../../games/index.js";
 import { gameOf } from "../../games/playable.js";
-import type { Frame } from "../../games/view.js";
+import type { Frame } from "../../kit/view.js";
 import type { Catalogue } from "../../locales/index.js";
 import type { MatchTable } from "../../tables/table.js";
 import { headline } from "./phrases.js";

@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId } from "../../games/index.js";
 import { type Catalogue, gameWords } from "../../locales/index.js";
 import type { GameRecord, Leaderboard, Standing } from "../../store/store.js";
 import { customId } from "../custom-id.js";
-import type { Message } from "../message.js";
+import type { Message } from "../transport/message.js";
 import { button, dotted, lines, rowsOf, sentence } from "./components.js";
 
 export const RANKS_ON_A_PAGE = 10;

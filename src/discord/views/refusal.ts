@@ -7,7 +7,7 @@ import { type Catalogue, gameWords } from "../../locales/index.js";
 import type { Refusal } from "../../tables/refusal.js";
 import type { Table } from "../../tables/table.js";
 import { customId } from "../custom-id.js";
-import type { Message } from "../message.js";
+import type { Message } from "../transport/message.js";
 import { claimButton } from "./board-controls.js";
 import { type Button, button, given, type Optional, rowsOf, sentence } from "./components.js";
 import { linkTo } from "./phrases.js";

@@ -3,7 +3,7 @@ import { otherSide } from "../../engine/match.js";
 import { present } from "../../engine/result.js";
 import type { GameId } from "../../games/index.js";
 import { gameOf } from "../../games/playable.js";
-import type { Frame } from "../../games/view.js";
+import type { Frame } from "../../kit/view.js";
 import { type Catalogue, gameWords } from "../../locales/index.js";
 import type { MatchTable } from "../../tables/table.js";
 import { tableButtonId } from "../custom-id.js";

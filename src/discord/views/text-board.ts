@@ -2,7 +2,7 @@ import { formatPosition } from "../../engine/notation.js";
 import { type Catalogue, gameWords } from "../../locales/index.js";
 import { code } from "../../locales/markdown.js";
 import type { MatchTable } from "../../tables/table.js";
-import type { Message } from "../message.js";
+import type { Message } from "../transport/message.js";
 import { dotted, lines, sentence } from "./components.js";
 import { lineUp, numberedMoves, positionInText, statusOf } from "./phrases.js";
 

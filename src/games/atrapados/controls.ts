@@ -1,5 +1,5 @@
 import { namesHolding } from "../../engine/cells.js";
-import type { Control, Controls, Selection } from "../view.js";
+import type { Control, Controls, Selection } from "../../kit/view.js";
 import { moveOf, type Slide } from "./lanes.js";
 import { type AtrapadosPosition, legalSlides } from "./position.js";
 

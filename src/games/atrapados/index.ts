@@ -1,4 +1,4 @@
-import type { PlayableGame } from "../view.js";
+import type { PlayableGame } from "../../kit/view.js";
 import { bot } from "./bot.js";
 import type { AtrapadosFault } from "./notation.js";
 import type { AtrapadosOptions, AtrapadosPosition } from "./position.js";

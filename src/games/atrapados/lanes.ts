@@ -1,6 +1,6 @@
 import { cellName, EMPTY } from "../../engine/cells.js";
 import type { Move, Position } from "../../engine/game.js";
-import { opponentOf, type Side } from "../x-and-o.js";
+import { opponentOf, type Side } from "../../kit/x-and-o.js";
 
 export const MAX_ROWS = 6;
 export const MAX_GAP = 8;

@@ -1,4 +1,4 @@
-import { opponentOf, type Side } from "../x-and-o.js";
+import { opponentOf, type Side } from "../../kit/x-and-o.js";
 import { type Board, gapOf, roomBehind, type Slide, slidesOf } from "./lanes.js";
 
 function nimSum({ lanes }: Board): number {

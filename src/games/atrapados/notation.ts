@@ -2,7 +2,7 @@ import { type Cell, cellName, EMPTY, namesHolding, symbolAt, widthOf } from "../
 import type { CommonFault, Move } from "../../engine/game.js";
 import { readCells, readPosition, readText } from "../../engine/notation.js";
 import { accept, present, type Result, refuse } from "../../engine/result.js";
-import { opponentOf, SIDES } from "../x-and-o.js";
+import { opponentOf, SIDES } from "../../kit/x-and-o.js";
 import { MAX_GAP, MAX_ROWS, MAX_WIDTH, MIN_WIDTH } from "./lanes.js";
 import { type AtrapadosOptions, type AtrapadosPosition, moves, outcome, startFrom } from "./position.js";
 

@@ -1,11 +1,11 @@
 import { type Cell, cellNamed, cellsHolding, widthOf } from "../../engine/cells.js";
 import type { Move, Position } from "../../engine/game.js";
-import { advice } from "../../pictures/advice.js";
-import { counterEmblem, paintCounter } from "../../pictures/art/pieces.js";
-import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { crownOn, heldMark, type Layout, lastMoveTrack, offers } from "../../pictures/marks.js";
-import { centred, figure, type Point, type Scene, type Sprite, type Stamp } from "../../pictures/scene.js";
-import type { Frame } from "../view.js";
+import { advice } from "../../kit/advice.js";
+import { counterEmblem, paintCounter } from "../../kit/art/pieces.js";
+import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../kit/card.js";
+import { crownOn, heldMark, type Layout, lastMoveTrack, offers } from "../../kit/marks.js";
+import { centred, figure, type Point, type Scene, type Sprite, type Stamp } from "../../kit/scene.js";
+import type { Frame } from "../../kit/view.js";
 
 const LEFT = 48;
 const RIGHT = 24;

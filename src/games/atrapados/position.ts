@@ -1,7 +1,7 @@
 import type { Move, Outcome, Position } from "../../engine/game.js";
 import { drawByHistory, extendHistory, type History, startHistory } from "../../engine/history.js";
 import { illegalMove } from "../../engine/notation.js";
-import { opponentOf, type Side } from "../x-and-o.js";
+import { opponentOf, type Side } from "../../kit/x-and-o.js";
 import { boardAfter, boardOf, isStuck, keyOf, moveOf, rowText, type Slide, slidesOf } from "./lanes.js";
 
 export type Ending = "no-move";

@@ -1,6 +1,6 @@
 import type { Rules } from "../../engine/game.js";
 import { commonRules } from "../../engine/notation.js";
-import { SIDES } from "../x-and-o.js";
+import { SIDES } from "../../kit/x-and-o.js";
 import { MAX_GAP, MAX_ROWS, rowText } from "./lanes.js";
 import { type AtrapadosFault, parseMove, parseOptions, parsePosition } from "./notation.js";
 import {

@@ -1,6 +1,6 @@
 import type { Solution } from "../../engine/game.js";
-import { pliesLeft, seenTwice } from "../repetition.js";
-import type { Side } from "../x-and-o.js";
+import { pliesLeft, seenTwice } from "../../kit/repetition.js";
+import type { Side } from "../../kit/x-and-o.js";
 import {
   type Board,
   boardAfter,

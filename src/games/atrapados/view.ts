@@ -1,8 +1,8 @@
 import { cellName } from "../../engine/cells.js";
+import { gridDiagram } from "../../kit/diagram.js";
+import type { View } from "../../kit/view.js";
+import type { Side } from "../../kit/x-and-o.js";
 import type { FaultWords, GameWords } from "../../locales/game-words.js";
-import { gridDiagram } from "../diagram.js";
-import type { View } from "../view.js";
-import type { Side } from "../x-and-o.js";
 import { type ControlWords, controls } from "./controls.js";
 import { boardOf, gapOf, moveOf, type Slide } from "./lanes.js";
 import type { AtrapadosFault } from "./notation.js";

@@ -1,6 +1,6 @@
 import { cellNamed } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
-import type { Control, Controls, Selection } from "../view.js";
+import type { Control, Controls, Selection } from "../../kit/view.js";
 import type { CatAndMicePosition } from "./position.js";
 import { capturesOf, rules } from "./rules.js";
 import type { CatAndMiceWords } from "./words.js";

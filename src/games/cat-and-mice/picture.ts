@@ -1,10 +1,10 @@
 import { type Cell, cellsHolding, cellsOfMove, symbolAt } from "../../engine/cells.js";
-import { advice } from "../../pictures/advice.js";
-import { type Mood, paintCat } from "../../pictures/art/cat.js";
-import { type MouseMood, paintMouse } from "../../pictures/art/mouse.js";
-import { paintCheese, paintYarn } from "../../pictures/art/props.js";
-import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { crownOn, heldMark, type Layout, lastMoveTrack, offers } from "../../pictures/marks.js";
+import { advice } from "../../kit/advice.js";
+import { type Mood, paintCat } from "../../kit/art/cat.js";
+import { type MouseMood, paintMouse } from "../../kit/art/mouse.js";
+import { paintCheese, paintYarn } from "../../kit/art/props.js";
+import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../kit/card.js";
+import { crownOn, heldMark, type Layout, lastMoveTrack, offers } from "../../kit/marks.js";
 import {
   centred,
   figure,
@@ -13,8 +13,8 @@ import {
   pathThrough,
   type Scene,
   type Stamp,
-} from "../../pictures/scene.js";
-import type { Frame } from "../view.js";
+} from "../../kit/scene.js";
+import type { Frame } from "../../kit/view.js";
 import { CAT, LINES, MOUSE, POINTS } from "./board.js";
 import { MICE_AT_START } from "./position.js";
 

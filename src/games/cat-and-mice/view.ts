@@ -1,7 +1,7 @@
 import { cellsOfMove, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
-import { gridDiagram } from "../diagram.js";
-import type { View } from "../view.js";
+import { gridDiagram } from "../../kit/diagram.js";
+import type { View } from "../../kit/view.js";
 import { catIn, MOUSE, OFF_BOARD } from "./board.js";
 import { controls } from "./controls.js";
 import { picture } from "./picture.js";

@@ -9,7 +9,7 @@ import {
 } from "../../engine/cells.js";
 import type { Move, Position } from "../../engine/game.js";
 import { LINES, linesOf } from "../../engine/three-in-a-row.js";
-import { opponentOf, SIDES, type Side } from "../x-and-o.js";
+import { opponentOf, SIDES, type Side } from "../../kit/x-and-o.js";
 
 /** The pieces and the side to move, without history or options. */
 export type Board = Position<Side>;

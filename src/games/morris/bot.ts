@@ -1,7 +1,7 @@
 import type { Bot, Move } from "../../engine/game.js";
 import { MOVE_LIMIT } from "../../engine/history.js";
-import { pliesLeft, seenTwice } from "../repetition.js";
-import { solvedGameBot } from "../skill.js";
+import { pliesLeft, seenTwice } from "../../kit/repetition.js";
+import { solvedGameBot } from "../../kit/skill.js";
 import { boardAfter, keyOf } from "./board.js";
 import type { MorrisPosition } from "./position.js";
 import { distancesAvoiding } from "./retrograde.js";

@@ -3,7 +3,7 @@ import type { CommonFault, Move } from "../../engine/game.js";
 import { moveEndingAt, readCells, readPosition } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
 import { isThreeByThree } from "../../engine/three-in-a-row.js";
-import { SIDES } from "../x-and-o.js";
+import { SIDES } from "../../kit/x-and-o.js";
 import { CENTRE, hasLine, hasPossibleCounts, isPlacing, neighboursOf } from "./board.js";
 import {
   isCentreBanned,

@@ -1,11 +1,11 @@
 import { type Cell, cellsHolding, cellsOfMove } from "../../engine/cells.js";
 import { LINES } from "../../engine/three-in-a-row.js";
-import { advice } from "../../pictures/advice.js";
-import { counterEmblem, paintCounter } from "../../pictures/art/pieces.js";
-import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { halo, heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../pictures/marks.js";
-import { centred, figure, type Point, pathThrough, type Scene, type Stamp } from "../../pictures/scene.js";
-import type { Frame } from "../view.js";
+import { advice } from "../../kit/advice.js";
+import { counterEmblem, paintCounter } from "../../kit/art/pieces.js";
+import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../kit/card.js";
+import { halo, heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../kit/marks.js";
+import { centred, figure, type Point, pathThrough, type Scene, type Stamp } from "../../kit/scene.js";
+import type { Frame } from "../../kit/view.js";
 import { PIECES_EACH } from "./board.js";
 
 const PITCH = 126;

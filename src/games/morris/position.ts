@@ -2,7 +2,7 @@ import { EMPTY } from "../../engine/cells.js";
 import type { Move, Outcome } from "../../engine/game.js";
 import { drawByHistory, extendHistory, type History, startHistory } from "../../engine/history.js";
 import { illegalMove } from "../../engine/notation.js";
-import { opponentOf, type Side } from "../x-and-o.js";
+import { opponentOf, type Side } from "../../kit/x-and-o.js";
 import { type Board, boardAfter, CENTRE, hasLine, keyOf, placementsOrSlides } from "./board.js";
 
 export type Ending = "three-in-a-row";

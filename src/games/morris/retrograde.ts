@@ -1,4 +1,4 @@
-import { opponentOf } from "../x-and-o.js";
+import { opponentOf } from "../../kit/x-and-o.js";
 import {
   boardAfter,
   boardOfKey,

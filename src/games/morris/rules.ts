@@ -1,6 +1,6 @@
 import type { Rules } from "../../engine/game.js";
 import { commonRules } from "../../engine/notation.js";
-import { SIDES } from "../x-and-o.js";
+import { SIDES } from "../../kit/x-and-o.js";
 import { type MorrisFault, parseMove, parseOptions, parsePosition } from "./notation.js";
 import { type MorrisOptions, type MorrisPosition, moves, outcome, play, startFrom } from "./position.js";
 

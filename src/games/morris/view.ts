@@ -1,8 +1,8 @@
 import { cellName, cellsOfMove, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
+import type { Control, Controls, View } from "../../kit/view.js";
+import { SIDES, type Side } from "../../kit/x-and-o.js";
 import type { FaultWords, GameWords } from "../../locales/game-words.js";
-import type { Control, Controls, View } from "../view.js";
-import { SIDES, type Side } from "../x-and-o.js";
 import { isPlacing, neighboursOf, piecesInHand } from "./board.js";
 import type { MorrisFault } from "./notation.js";
 import { picture } from "./picture.js";

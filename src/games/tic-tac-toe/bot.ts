@@ -1,6 +1,6 @@
 import type { Bot, Move } from "../../engine/game.js";
 import { bestOf } from "../../engine/random.js";
-import { type Scorer, solvedGameBot } from "../skill.js";
+import { type Scorer, solvedGameBot } from "../../kit/skill.js";
 import { rules, type TicTacToePosition } from "./rules.js";
 
 /** Longer than any game, so that a win after any number of moves still scores above a draw. */

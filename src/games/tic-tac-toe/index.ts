@@ -1,4 +1,4 @@
-import type { PlayableGame } from "../view.js";
+import type { PlayableGame } from "../../kit/view.js";
 import { bot } from "./bot.js";
 import { rules, type TicTacToeFault, type TicTacToeOptions, type TicTacToePosition } from "./rules.js";
 import { type TicTacToeWords, view } from "./view.js";

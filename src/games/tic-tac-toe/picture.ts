@@ -1,11 +1,11 @@
 import { type Cell, cellNamed, cellsHolding } from "../../engine/cells.js";
-import { advice } from "../../pictures/advice.js";
-import { counterEmblem, paintMark } from "../../pictures/art/pieces.js";
-import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import type { Colour } from "../../pictures/colours.js";
-import { type Layout, winningLines } from "../../pictures/marks.js";
-import { centred, figure, type Pen, type Point, type Scene, type Stamp } from "../../pictures/scene.js";
-import type { Frame } from "../view.js";
+import { advice } from "../../kit/advice.js";
+import { counterEmblem, paintMark } from "../../kit/art/pieces.js";
+import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../kit/card.js";
+import type { Colour } from "../../kit/colours.js";
+import { type Layout, winningLines } from "../../kit/marks.js";
+import { centred, figure, type Pen, type Point, type Scene, type Stamp } from "../../kit/scene.js";
+import type { Frame } from "../../kit/view.js";
 
 const PITCH = 120;
 const LEFT = 44;

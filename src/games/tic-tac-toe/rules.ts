@@ -3,7 +3,7 @@ import type { CommonFault, Move, Outcome, Position, Rules } from "../../engine/g
 import { commonRules, illegalMove, readCell, readPosition, readText } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
 import { isThreeByThree, linesOf } from "../../engine/three-in-a-row.js";
-import { opponentOf, SIDES, type Side } from "../x-and-o.js";
+import { opponentOf, SIDES, type Side } from "../../kit/x-and-o.js";
 
 export type Ending = "three-in-a-row" | "full-board";
 export type TicTacToePosition = Position<Side>;

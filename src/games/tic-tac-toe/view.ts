@@ -1,10 +1,10 @@
 import { cellName, cellNamed, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import { LINES } from "../../engine/three-in-a-row.js";
+import { gridDiagram } from "../../kit/diagram.js";
+import type { Control, View } from "../../kit/view.js";
+import type { Side } from "../../kit/x-and-o.js";
 import type { FaultWords, GameWords } from "../../locales/game-words.js";
-import { gridDiagram } from "../diagram.js";
-import type { Control, View } from "../view.js";
-import type { Side } from "../x-and-o.js";
 import { picture } from "./picture.js";
 import { type Ending, rules, type TicTacToeFault, type TicTacToePosition } from "./rules.js";
 

@@ -1,5 +1,5 @@
 import { type Cell, cellName, EMPTY, symbolAt } from "../../engine/cells.js";
-import type { Control, Controls, Selection } from "../view.js";
+import type { Control, Controls, Selection } from "../../kit/view.js";
 import { ARROWS, type Direction, neighbour } from "./hex.js";
 import { CAT, catOf, isFree, outcome, type TrapPosition } from "./position.js";
 import type { TrapWords } from "./words.js";

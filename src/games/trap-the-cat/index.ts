@@ -1,4 +1,4 @@
-import type { PlayableGame } from "../view.js";
+import type { PlayableGame } from "../../kit/view.js";
 import { bot } from "./bot.js";
 import { dealer } from "./dealer.js";
 import type { TrapPosition } from "./position.js";

@@ -1,12 +1,12 @@
 import { type Cell, cellNamed, cellsHolding, EMPTY, namesHolding, symbolAt } from "../../engine/cells.js";
 import type { Outcome } from "../../engine/game.js";
-import { advice } from "../../pictures/advice.js";
-import { type Mood, paintCat, paintPaw } from "../../pictures/art/cat.js";
-import { type HexGrid, hexGrid, outlineOf, paintHexagon } from "../../pictures/art/hexagons.js";
-import { card, type Emblem, HEADER_HEIGHT, header, paintCoordinates } from "../../pictures/card.js";
-import { crownOn, sparklesAround } from "../../pictures/marks.js";
-import { centred, figure, type Pen, type Scene, type Sprite, type Stamp } from "../../pictures/scene.js";
-import type { Frame } from "../view.js";
+import { advice } from "../../kit/advice.js";
+import { type Mood, paintCat, paintPaw } from "../../kit/art/cat.js";
+import { type HexGrid, hexGrid, outlineOf, paintHexagon } from "../../kit/art/hexagons.js";
+import { card, type Emblem, HEADER_HEIGHT, header, paintCoordinates } from "../../kit/card.js";
+import { crownOn, sparklesAround } from "../../kit/marks.js";
+import { centred, figure, type Pen, type Scene, type Sprite, type Stamp } from "../../kit/scene.js";
+import type { Frame } from "../../kit/view.js";
 import { BLOCKED, CAT } from "./position.js";
 
 const WIDTH = 720;

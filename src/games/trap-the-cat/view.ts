@@ -1,6 +1,6 @@
 import { cellName, cellsHolding, columnLetter, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
-import type { View } from "../view.js";
+import type { View } from "../../kit/view.js";
 import { controls } from "./controls.js";
 import { fieldOf, stepsToEdge } from "./field.js";
 import { ARROWS, stepsBetween } from "./hex.js";

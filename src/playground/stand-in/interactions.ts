@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { InteractionResponseType, InteractionType, PermissionFlagsBits } from "discord.js";
 import { z } from "zod";
-import { MINUTE, SECOND } from "../../clock.js";
+import { MINUTE, SECOND } from "../../base/time.js";
 import type { Choice } from "../shared/commands.js";
 import { EPHEMERAL, LOADING, type Message } from "../shared/messages.js";
 import type { Upload } from "./attachments.js";

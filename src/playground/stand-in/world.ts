@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { GatewayIntentBits } from "discord.js";
-import type { Clock } from "../../clock.js";
+import type { Clock } from "../../base/time.js";
 import type { Command } from "../shared/commands.js";
 import { ApiError } from "./errors.js";
 import { Faults } from "./faults.js";

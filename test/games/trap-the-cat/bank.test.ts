@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { lemmasOf, provesEscape } from "../../../bench/solver/certificate.js";
 import { winnerOf } from "../../../bench/solver/winner.js";
 import { gradeOf, obviousBlocks } from "../../../scripts/bank/daily.js";
-import { DAY } from "../../../src/clock.js";
+import { DAY } from "../../../src/base/time.js";
 import { DAILY_BOARDS } from "../../../src/games/trap-the-cat/bank/daily-boards.js";
 import { entriesOf, writeCells } from "../../../src/games/trap-the-cat/bank/format.js";
 import { dailyBoard, dailyDifficulty, FIRST_DAY } from "../../../src/games/trap-the-cat/daily.js";

@@ -1,6 +1,0 @@
-/** Milliseconds since 1970. Passed in wherever minutes and days matter, so that tests can move it. */
-export type Clock = () => number;
-
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const DAY = 24 * 60 * MINUTE;

@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { type APIMessageTopLevelComponent, MessageFlags, type RequestData } from "discord.js";
+
+export interface Attachment {
+  readonly name: string;
+  readonly type: "image/png" | "image/gif" | "text/plain";
+  readonly data: Uint8Array;
+  readonly description: string;
+}
+
+export interface Message {
+  /** With it the message is a classic one; without, it uses Components V2, and can never go back. */
+  readonly content?: string;
+  readonly components: readonly APIMessageTopLevelComponent[];
+  readonly file?: Attachment | undefined;
+  /** The only members whom it may ping. */
+  readonly pings?: readonly string[];
+  /** Members whose names must be readable. They are mentioned silently, so such a message has no `pings`. */
+  readonly names?: readonly string[];
+  /** What to send instead if Discord will not take the picture. */
+  readonly withoutPicture?: (() => Message) | undefined;
+}
+
+export function bodyOf(
+  { content, components, file, pings = [], names = [] }: Message,
+  isPrivate = false,
+): object {
+  return {
+    content,
+    components,
+    flags:
+      (content === undefined ? MessageFlags.IsComponentsV2 : 0) |
+      (isPrivate ? MessageFlags.Ephemeral : 0) |
+      (names.length > 0 ? MessageFlags.SuppressNotifications : 0),
+    allowed_mentions: { parse: [], users: [...new Set([...pings, ...names])] },
+    // Always listed, since an edit keeps every attachment unless it is told which to keep.
+    attachments: file ? [{ id: "0", filename: file.name, description: file.description }] : [],
+  };
+}
+
+const BOUNDARY = `gato-${randomUUID()}`;
+
+/** Multipart is put together here because FormData's streams cost more than all the rest of a turn. */
+export function withUpload(body: object, file: Attachment | undefined): RequestData {
+  if (!file) return { body };
+  const part = (field: string, type: string): string =>
+    `--${BOUNDARY}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${type}\r\n\r\n`;
+  const head = `${part('name="payload_json"', "application/json")}${JSON.stringify(body)}\r\n`;
+  return {
+    passThroughBody: true,
+    headers: { "Content-Type": `multipart/form-data; boundary=${BOUNDARY}` },
+    body: Buffer.concat([
+      Buffer.from(head + part(`name="files[0]"; filename="${file.name}"`, file.type)),
+      file.data,
+      Buffer.from(`\r\n--${BOUNDARY}--\r\n`),
+    ]),
+  };
+}

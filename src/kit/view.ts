@@ -1,0 +1,79 @@
+import type { Game, Move, Outcome, Position } from "../engine/game.js";
+import type { Fault } from "../engine/result.js";
+import type { GameWords } from "../locales/game-words.js";
+import type { Scene } from "./scene.js";
+
+/** A selection is a step towards a move (a piece, a far row). It is a few characters and is never stored. */
+export type Selection = string;
+
+export type Control = { readonly label: string; readonly tone?: "blue" | "green" | "red" } & (
+  | { readonly kind: "move"; readonly move: Move }
+  /** Without a selection it is the way back. */
+  | { readonly kind: "select"; readonly selection?: Selection }
+  /** Cannot be pressed; it keeps the others in their places. */
+  | { readonly kind: "filler" }
+);
+
+export interface Controls {
+  /** At most five rows of five. */
+  readonly rows: readonly (readonly Control[])[];
+  /** A menu under the buttons, of at most 25 choices. A choice without a selection is the way back. */
+  readonly menu?: {
+    readonly placeholder: string;
+    readonly choices: readonly { readonly label: string; readonly selection?: Selection }[];
+  };
+  /** One line saying what to press, where that is not plain. */
+  readonly prompt?: string;
+  /** Cells that the buttons stand for, for the picture to point out. */
+  readonly offered?: readonly string[];
+  /** The cell of the piece that was picked up. */
+  readonly held?: string;
+}
+
+/** Everything that a picture shows. It is plain data, and holds no member's name. */
+export interface Frame {
+  readonly position: Position;
+  /** The position before `lastMove`, which tells what moved and what was captured. */
+  readonly previous?: Position | undefined;
+  readonly lastMove?: Move | undefined;
+  /** It may come from a resignation, so the position itself need not be final. */
+  readonly outcome?: Outcome | undefined;
+  /** Whose turn it is (drawn in green), or the result. Already translated. */
+  readonly caption: string;
+  /** Smaller, beside the caption: the move number. Already translated. */
+  readonly detail?: string | undefined;
+  readonly offered?: readonly string[] | undefined;
+  readonly held?: string | undefined;
+  /** The move that is being built by taps. */
+  readonly selection?: Selection | undefined;
+  /** A good move in `position`, for hints and reviews. */
+  readonly better?: Move | undefined;
+  /** A bad move in `position`, for reviews. */
+  readonly mistake?: Move | undefined;
+}
+
+/** How a game looks and is handled. Like the rules it is pure, and loads neither Discord nor canvas. */
+export interface View<P extends Position = Position, Words = GameWords> {
+  picture(frame: Frame): Scene;
+  /** The whole position in words, under 800 characters: alt text, and boards for screen readers. */
+  describe(position: P, words: Words): string;
+  /** Monospaced, with coordinates. */
+  diagram(position: P): string;
+  /** Every legal move must be within reach. An unknown selection counts as none. */
+  controls(position: P, words: Words, selection?: Selection): Controls;
+  /** The legal moves, nearest the action first, each with its label in autocomplete. */
+  suggestions(position: P, words: Words): { readonly move: Move; readonly label: string }[];
+  /** Lines for under the board, such as the mice left. */
+  notices?(position: P, words: Words): string[];
+}
+
+/** What a game's folder exports. */
+export interface PlayableGame<
+  P extends Position = Position,
+  Options extends object = object,
+  Why extends Fault = Fault,
+  Words = GameWords,
+> extends Game<P, Options, Why> {
+  readonly id: string;
+  readonly view: View<P, Words>;
+}

@@ -1,0 +1,60 @@
+import { LRUCache } from "lru-cache";
+import type { Scene } from "../kit/scene.js";
+import { type Band, compose, forgetSprites } from "./compose.js";
+import { compressNow, compressOffLoop, joinStrips, type Strip } from "./png.js";
+
+/** A picture compresses this many pixels itself, as a trip to the thread pool would take longer. */
+const PIXELS_ON_THE_LOOP = 250_000;
+
+const strips = new LRUCache<string, Strip>({
+  max: 8192,
+  maxSize: 12 * 2 ** 20,
+  sizeCalculation: ({ chunk }, key) => chunk.length + key.length,
+});
+
+function bandsOf({ backdrop, stamps, cuts }: Scene): Band[] {
+  const bands: Band[] = [];
+  let top = 0;
+  for (const cut of [...cuts, backdrop.height]) {
+    const bottom = Math.min(Math.round(cut), backdrop.height);
+    if (bottom <= top) continue;
+    const crossing = stamps.filter(({ y, sprite }) => y < bottom && y + sprite.height > top);
+    bands.push({ backdrop, stamps: crossing, top, bottom });
+    top = bottom;
+  }
+  return bands;
+}
+
+function keyOf({ backdrop, stamps, top, bottom }: Band): string {
+  return [backdrop.key, top, bottom, ...stamps.map(({ sprite, x, y }) => `${x} ${y} ${sprite.key}`)].join(
+    "\n",
+  );
+}
+
+function keep(key: string, strip: Strip): Strip {
+  strips.set(key, strip);
+  return strip;
+}
+
+/** An indexed PNG. Only the bands that no recent picture had are composed and compressed. */
+export async function renderPng(scene: Scene): Promise<Buffer> {
+  let pixelsCompressed = 0;
+  const parts = bandsOf(scene).map(async (band) => {
+    const key = keyOf(band);
+    const known = strips.get(key);
+    if (known) return known;
+    const scanlines = compose(band);
+    pixelsCompressed += scanlines.length;
+    return keep(
+      key,
+      pixelsCompressed > PIXELS_ON_THE_LOOP ? await compressOffLoop(scanlines) : compressNow(scanlines),
+    );
+  });
+  return joinStrips(scene.backdrop.width, scene.backdrop.height, await Promise.all(parts));
+}
+
+/** Empties every cache, for measuring and testing pictures that start from nothing. */
+export function forgetPictures(): void {
+  strips.clear();
+  forgetSprites();
+}
