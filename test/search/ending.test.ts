@@ -13,7 +13,7 @@ test("ending workers at any moment of their start never takes the process down",
   writeFileSync(
     script,
     `import { setTimeout as sleep } from "node:timers/promises";
-    import { SearchPool } from "./dist/src/workers/pool.js";
+    import { SearchPool } from "./dist/src/search/pool.js";
     for (let milliseconds = 40; milliseconds < 240; milliseconds += 2) {
       const pool = new SearchPool(() => {});
       await sleep(milliseconds);
