@@ -1,7 +1,7 @@
 import type { Scene } from "../kit/scene.js";
 import { compose } from "./compose.js";
 import { gifFrame, loopingGif, type Patch } from "./gif.js";
-import { UNUSED_INDEX } from "./palette.js";
+import { paletteOf, UNUSED_INDEX } from "./palette.js";
 
 /** Safely under Discord's least upload limit. */
 const MAX_BYTES = 8_000_000;
@@ -42,25 +42,27 @@ function patchBetween(before: Uint8Array, after: Uint8Array, stride: number): Pa
  * A looping GIF that rests on its last frame. The scenes must be of one size. Should it outgrow `maxBytes`,
  * every other frame is left out until it fits, but never the last.
  */
-export function renderGif(scenes: readonly Scene[], maxBytes = MAX_BYTES): Buffer {
+export function renderGif(scenes: readonly Scene[], theme?: string, maxBytes = MAX_BYTES): Buffer {
   const [first] = scenes;
   if (!first) throw new RangeError("An animation needs at least one scene.");
   const { width, height } = first.backdrop;
   if (scenes.some(({ backdrop }) => backdrop.width !== width || backdrop.height !== height)) {
     throw new RangeError("The scenes of an animation must all be of one size.");
   }
+  const palette = paletteOf(theme);
   const pace = Math.max(FASTEST_MOVE, Math.min(SLOWEST_MOVE, WHOLE_MATCH / scenes.length));
   let before: Uint8Array = new Uint8Array((width + 1) * height).fill(UNUSED_INDEX);
   const frames = scenes.map(({ backdrop, stamps }, index) => {
-    const after = compose({ backdrop, stamps, top: 0, bottom: height });
+    const after = compose({ palette, backdrop, stamps, top: 0, bottom: height });
     const patch = patchBetween(before, after, width + 1);
     before = after;
     return gifFrame(patch, index === scenes.length - 1 ? LAST_FRAME : pace);
   });
-  const gif = loopingGif(width, height, frames);
+  const gif = loopingGif(width, height, frames, palette);
   if (gif.length <= maxBytes || scenes.length === 1) return gif;
   return renderGif(
     scenes.filter((_, index) => (scenes.length - index) % 2 === 1),
+    theme,
     maxBytes,
   );
 }

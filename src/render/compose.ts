@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { Sprite, Stamp } from "../kit/scene.js";
-import { blend, nearestIndex } from "./palette.js";
+import type { Palette } from "./palette.js";
 import { paintSprite } from "./pen.js";
 
 /** Rows `top` up to `bottom` of a picture, with the stamps that reach into them. */
 export interface Band {
+  readonly palette: Palette;
   readonly backdrop: Sprite;
   readonly stamps: readonly Stamp[];
   readonly top: number;
@@ -35,15 +36,17 @@ const backdrops = new LRUCache<string, Uint8Array>({
 });
 
 /** An opaque paint is its index shifted past an alpha of 0, which no see-through paint has. */
-function paintOf(rgba: number): number {
+function paintOf(rgba: number, palette: Palette): number {
   const alpha = rgba & 255;
   if (alpha < FAINT) return 0;
-  return alpha > 255 - FAINT ? nearestIndex(rgba >>> 24, (rgba >> 16) & 255, (rgba >> 8) & 255) << 8 : rgba;
+  return alpha > 255 - FAINT
+    ? palette.nearest(rgba >>> 24, (rgba >> 16) & 255, (rgba >> 8) & 255) << 8
+    : rgba;
 }
 
-function paintRuns(sprite: Sprite): Runs {
+function paintRuns(sprite: Sprite, palette: Palette): Runs {
   const { width, height } = sprite;
-  const bytes = paintSprite(sprite);
+  const bytes = paintSprite(sprite, palette.theme);
   const pixels = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const runs: number[] = [];
   const rowStarts = new Int32Array(height + 1);
@@ -51,7 +54,7 @@ function paintRuns(sprite: Sprite): Runs {
     for (let start = 0, end = 1; start < width; start = end++) {
       const rgba = pixels.getInt32((row * width + start) * 4);
       while (end < width && pixels.getInt32((row * width + end) * 4) === rgba) end++;
-      const paint = paintOf(rgba);
+      const paint = paintOf(rgba, palette);
       if (paint !== 0) runs.push(start, end, paint);
     }
     rowStarts[row + 1] = runs.length;
@@ -70,35 +73,38 @@ function lay(scanlines: Uint8Array, band: Band, { x, y, sprite }: Stamp, { runs,
       const end = origin + Math.min(width, x + (runs[run + 1] as number));
       const paint = runs[run + 2] as number;
       if (paint & 255)
-        for (let at = start; at < end; at++) scanlines[at] = blend(paint, scanlines[at] as number);
+        for (let at = start; at < end; at++)
+          scanlines[at] = band.palette.blend(paint, scanlines[at] as number);
       else for (let at = start; at < end; at++) scanlines[at] = paint >> 8;
     }
   }
 }
 
-function runsOf(sprite: Sprite): Runs {
-  const known = sprites.get(sprite.key);
+function runsOf(sprite: Sprite, palette: Palette): Runs {
+  const key = `${palette.theme} ${sprite.key}`;
+  const known = sprites.get(key);
   if (known) return known;
-  const runs = paintRuns(sprite);
-  sprites.set(sprite.key, runs);
+  const runs = paintRuns(sprite, palette);
+  sprites.set(key, runs);
   return runs;
 }
 
-function scanlinesOf(backdrop: Sprite): Uint8Array {
-  const known = backdrops.get(backdrop.key);
+function scanlinesOf({ backdrop, palette }: Band): Uint8Array {
+  const key = `${palette.theme} ${backdrop.key}`;
+  const known = backdrops.get(key);
   if (known) return known;
   const scanlines = new Uint8Array((backdrop.width + 1) * backdrop.height);
-  const whole = { backdrop, stamps: [], top: 0, bottom: backdrop.height };
-  lay(scanlines, whole, { sprite: backdrop, x: 0, y: 0 }, paintRuns(backdrop));
-  backdrops.set(backdrop.key, scanlines);
+  const whole = { palette, backdrop, stamps: [], top: 0, bottom: backdrop.height };
+  lay(scanlines, whole, { sprite: backdrop, x: 0, y: 0 }, paintRuns(backdrop, palette));
+  backdrops.set(key, scanlines);
   return scanlines;
 }
 
 /** The band as a PNG holds it: each row is a 0 (for "no filter") and then a palette index a pixel. */
 export function compose(band: Band): Uint8Array {
   const stride = band.backdrop.width + 1;
-  const scanlines = scanlinesOf(band.backdrop).slice(band.top * stride, band.bottom * stride);
-  for (const stamp of band.stamps) lay(scanlines, band, stamp, runsOf(stamp.sprite));
+  const scanlines = scanlinesOf(band).slice(band.top * stride, band.bottom * stride);
+  for (const stamp of band.stamps) lay(scanlines, band, stamp, runsOf(stamp.sprite, band.palette));
   return scanlines;
 }
 

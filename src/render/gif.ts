@@ -1,4 +1,4 @@
-import { INDEX_BITS, PALETTE, UNUSED_INDEX } from "./palette.js";
+import { INDEX_BITS, type Palette, UNUSED_INDEX } from "./palette.js";
 
 // The format is GIF89a (w3.org/Graphics/GIF/spec-gif89a.txt). Canvas's GifEncoder takes only true-colour
 // frames and finds a palette for each, while ours are indexed already and share one.
@@ -85,10 +85,21 @@ export function gifFrame({ left, top, width, height, pixels }: Patch, millisecon
   return Buffer.concat([Uint8Array.from([...control, ...descriptor]), ...inBlocks(compressLzw(pixels))]);
 }
 
-export function loopingGif(width: number, height: number, frames: readonly Buffer[]): Buffer {
+export function loopingGif(
+  width: number,
+  height: number,
+  frames: readonly Buffer[],
+  palette: Palette,
+): Buffer {
   const onePalette = 0xf0 | (INDEX_BITS - 1);
   const screen = [...Buffer.from("GIF89a"), ...words(width, height), onePalette, UNUSED_INDEX, 0];
   const loopForEver = [0x21, 0xff, 11, ...Buffer.from("NETSCAPE2.0"), 3, 1, ...words(0), 0];
   const trailer = Uint8Array.of(0x3b);
-  return Buffer.concat([Uint8Array.from(screen), PALETTE, Uint8Array.from(loopForEver), ...frames, trailer]);
+  return Buffer.concat([
+    Uint8Array.from(screen),
+    palette.bytes,
+    Uint8Array.from(loopForEver),
+    ...frames,
+    trailer,
+  ]);
 }

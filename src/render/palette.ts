@@ -1,4 +1,4 @@
-import { COLOURS } from "../kit/colours.js";
+import { THEME_COLOURS, type Theme, themeNamed } from "./themes.js";
 
 type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -24,8 +24,10 @@ function shadesBetween(one: Rgb, other: Rgb): Rgb[] {
 }
 
 /** The named colours and then, for smooth edges, always the shade between two that is the worst served. */
-function chooseColours(): Rgb[] {
-  const chosen = Object.values(COLOURS).map((rgb): Rgb => [rgb >> 16, (rgb >> 8) & 255, rgb & 255]);
+function chooseColours(theme: Theme): Rgb[] {
+  const chosen = Object.values(THEME_COLOURS[theme]).map(
+    (rgb): Rgb => [rgb >> 16, (rgb >> 8) & 255, rgb & 255],
+  );
   const shades = chosen
     .flatMap((one, index) => chosen.slice(0, index).flatMap((other) => shadesBetween(one, other)))
     .map((rgb) => ({ rgb, error: Math.min(...chosen.map((colour) => distance(rgb, colour))) }));
@@ -37,39 +39,59 @@ function chooseColours(): Rgb[] {
   return chosen;
 }
 
-const colours = chooseColours();
+/** A theme's colours by index. All its pictures share them, so they can share compressed bands too. */
+export class Palette {
+  /** Red, green and blue of each index. */
+  readonly bytes: Uint8Array;
+  private readonly colours: readonly Rgb[];
+  /** By the top six bits of each channel, filled in as colours are met. */
+  private readonly nearestIndexes = new Uint8Array(1 << 18);
 
-/** Red, green and blue of each index. All pictures share it, so they can share compressed bands too. */
-export const PALETTE = Uint8Array.from([0, 0, 0, ...colours.flat()]);
+  constructor(readonly theme: Theme) {
+    this.colours = chooseColours(theme);
+    this.bytes = Uint8Array.from([0, 0, 0, ...this.colours.flat()]);
+  }
 
-/** By the top six bits of each channel, filled in as colours are met. */
-const nearestIndexes = new Uint8Array(1 << 18);
+  nearest(red: number, green: number, blue: number): number {
+    const slot = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+    this.nearestIndexes[slot] ||= this.search([(red & ~3) + 2, (green & ~3) + 2, (blue & ~3) + 2]);
+    return this.nearestIndexes[slot] as number;
+  }
 
-function searchPalette(rgb: Rgb): number {
-  let nearest = 0;
-  let least = Infinity;
-  colours.forEach((colour, index) => {
-    const error = distance(rgb, colour);
-    if (error >= least) return;
-    least = error;
-    nearest = index + 1;
-  });
-  return nearest;
+  /** The index for a see-through colour, 0xRRGGBBAA, laid over the index `below`. */
+  blend(rgba: number, below: number): number {
+    const { bytes } = this;
+    const alpha = rgba & 255;
+    const rest = 256 - alpha;
+    return this.nearest(
+      ((rgba >>> 24) * alpha + (bytes[below * 3] as number) * rest) >> 8,
+      (((rgba >> 16) & 255) * alpha + (bytes[below * 3 + 1] as number) * rest) >> 8,
+      (((rgba >> 8) & 255) * alpha + (bytes[below * 3 + 2] as number) * rest) >> 8,
+    );
+  }
+
+  private search(rgb: Rgb): number {
+    let nearest = 0;
+    let least = Infinity;
+    this.colours.forEach((colour, index) => {
+      const error = distance(rgb, colour);
+      if (error >= least) return;
+      least = error;
+      nearest = index + 1;
+    });
+    return nearest;
+  }
 }
 
+const palettes: Partial<Record<Theme, Palette>> = {};
+
+export function paletteOf(id?: string): Palette {
+  const theme = themeNamed(id);
+  palettes[theme] ??= new Palette(theme);
+  return palettes[theme];
+}
+
+/** In the default theme. */
 export function nearestIndex(red: number, green: number, blue: number): number {
-  const slot = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
-  nearestIndexes[slot] ||= searchPalette([(red & ~3) + 2, (green & ~3) + 2, (blue & ~3) + 2]);
-  return nearestIndexes[slot] as number;
-}
-
-/** The index for a see-through colour, 0xRRGGBBAA, laid over the index `below`. */
-export function blend(rgba: number, below: number): number {
-  const alpha = rgba & 255;
-  const rest = 256 - alpha;
-  return nearestIndex(
-    ((rgba >>> 24) * alpha + (PALETTE[below * 3] as number) * rest) >> 8,
-    (((rgba >> 16) & 255) * alpha + (PALETTE[below * 3 + 1] as number) * rest) >> 8,
-    (((rgba >> 8) & 255) * alpha + (PALETTE[below * 3 + 2] as number) * rest) >> 8,
-  );
+  return paletteOf().nearest(red, green, blue);
 }

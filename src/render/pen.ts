@@ -1,15 +1,16 @@
 import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import { COLOURS, type Colour } from "../kit/colours.js";
+import type { Colour } from "../kit/colours.js";
 import type { Lettering, Pen, Placement, Sprite, Style } from "../kit/scene.js";
 import { fontOfSize } from "./fonts.js";
+import { THEME_COLOURS, THEMES, type Theme } from "./themes.js";
 
 /** Inter's capitals, as a share of the font size. */
 const CAPITAL_HEIGHT = 0.727;
 /** Text that would have to shrink below this share of its size takes two lines of that size instead. */
 const TWO_LINE_SCALE = 0.7;
 
-function cssColour(colour: Colour): string {
-  return `#${COLOURS[colour].toString(16).padStart(6, "0")}`;
+function cssColour(colour: Colour, theme: Theme): string {
+  return `#${THEME_COLOURS[theme][colour].toString(16).padStart(6, "0")}`;
 }
 
 /** Breaks at the space nearest the middle. */
@@ -21,7 +22,10 @@ function inTwoLines(text: string): string[] {
 }
 
 class CanvasPen implements Pen {
-  constructor(private readonly context: SKRSContext2D) {}
+  constructor(
+    private readonly context: SKRSContext2D,
+    private readonly theme: Theme,
+  ) {}
 
   shape(path: string, style: Style): void {
     this.draw(new Path2D(path), style);
@@ -48,7 +52,7 @@ class CanvasPen implements Pen {
     // Whole sizes only, since Skia keeps the glyphs of every size that it has drawn.
     context.font = fontOfSize(Math.max(1, Math.floor(fitted)));
     context.textAlign = align ?? "center";
-    context.fillStyle = cssColour(colour);
+    context.fillStyle = cssColour(colour, this.theme);
     lines.forEach((line, index) => {
       const drop = (index - (lines.length - 1) / 2) * 1.12 + CAPITAL_HEIGHT / 2;
       context.fillText(line, x, y + drop * fitted);
@@ -74,11 +78,11 @@ class CanvasPen implements Pen {
   private draw(path: Path2D, { fill, line, width = 1, dash = [] }: Style): void {
     const { context } = this;
     if (fill) {
-      context.fillStyle = cssColour(fill);
+      context.fillStyle = cssColour(fill, this.theme);
       context.fill(path);
     }
     if (line) {
-      context.strokeStyle = cssColour(line);
+      context.strokeStyle = cssColour(line, this.theme);
       context.lineWidth = width;
       context.setLineDash([...dash]);
       context.stroke(path);
@@ -87,10 +91,10 @@ class CanvasPen implements Pen {
 }
 
 /** Paints a sprite afresh, as red, green, blue and alpha bytes. */
-export function paintSprite(sprite: Sprite): Uint8ClampedArray {
+export function paintSprite(sprite: Sprite, theme: Theme = THEMES[0]): Uint8ClampedArray {
   const context = createCanvas(sprite.width, sprite.height).getContext("2d");
   context.lineCap = "round";
   context.lineJoin = "round";
-  sprite.paint(new CanvasPen(context));
+  sprite.paint(new CanvasPen(context, theme));
   return context.getImageData(0, 0, sprite.width, sprite.height).data;
 }

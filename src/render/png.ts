@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "node:zlib";
-import { PALETTE } from "./palette.js";
+import { paletteOf } from "./palette.js";
 
 /** Some rows of a PNG, compressed with no reference to the others, so that it fits any picture as wide. */
 export interface Strip {
@@ -72,15 +72,28 @@ const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];
 const ZLIB_HEADER = [0x78, 0x5e];
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
-const OPENING = Buffer.concat([chunkOf("PLTE", PALETTE), chunkOf("IDAT", Uint8Array.from(ZLIB_HEADER))]);
+const OPENING = chunkOf("IDAT", Uint8Array.from(ZLIB_HEADER));
 const END = chunkOf("IEND", new Uint8Array());
 
-export function joinStrips(width: number, height: number, strips: readonly Strip[]): Buffer {
+export function joinStrips(
+  width: number,
+  height: number,
+  strips: readonly Strip[],
+  palette = paletteOf(),
+): Buffer {
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, ...EIGHT_BIT_INDEXED]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   const closing = Buffer.from([...EMPTY_LAST_BLOCK, 0, 0, 0, 0]);
   closing.writeUInt32BE(joinedChecksum(strips), EMPTY_LAST_BLOCK.length);
   const rows = strips.map(({ chunk }) => chunk);
-  return Buffer.concat([SIGNATURE, chunkOf("IHDR", header), OPENING, ...rows, chunkOf("IDAT", closing), END]);
+  return Buffer.concat([
+    SIGNATURE,
+    chunkOf("IHDR", header),
+    chunkOf("PLTE", palette.bytes),
+    OPENING,
+    ...rows,
+    chunkOf("IDAT", closing),
+    END,
+  ]);
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Scene } from "../kit/scene.js";
 import { type Band, compose, forgetSprites } from "./compose.js";
+import { type Palette, paletteOf } from "./palette.js";
 import { compressNow, compressOffLoop, joinStrips, type Strip } from "./png.js";
 
 /** A picture compresses this many pixels itself, as a trip to the thread pool would take longer. */
@@ -12,23 +13,27 @@ const strips = new LRUCache<string, Strip>({
   sizeCalculation: ({ chunk }, key) => chunk.length + key.length,
 });
 
-function bandsOf({ backdrop, stamps, cuts }: Scene): Band[] {
+function bandsOf({ backdrop, stamps, cuts }: Scene, palette: Palette): Band[] {
   const bands: Band[] = [];
   let top = 0;
   for (const cut of [...cuts, backdrop.height]) {
     const bottom = Math.min(Math.round(cut), backdrop.height);
     if (bottom <= top) continue;
     const crossing = stamps.filter(({ y, sprite }) => y < bottom && y + sprite.height > top);
-    bands.push({ backdrop, stamps: crossing, top, bottom });
+    bands.push({ palette, backdrop, stamps: crossing, top, bottom });
     top = bottom;
   }
   return bands;
 }
 
-function keyOf({ backdrop, stamps, top, bottom }: Band): string {
-  return [backdrop.key, top, bottom, ...stamps.map(({ sprite, x, y }) => `${x} ${y} ${sprite.key}`)].join(
-    "\n",
-  );
+function keyOf({ palette, backdrop, stamps, top, bottom }: Band): string {
+  return [
+    palette.theme,
+    backdrop.key,
+    top,
+    bottom,
+    ...stamps.map(({ sprite, x, y }) => `${x} ${y} ${sprite.key}`),
+  ].join("\n");
 }
 
 function keep(key: string, strip: Strip): Strip {
@@ -37,9 +42,10 @@ function keep(key: string, strip: Strip): Strip {
 }
 
 /** An indexed PNG. Only the bands that no recent picture had are composed and compressed. */
-export async function renderPng(scene: Scene): Promise<Buffer> {
+export async function renderPng(scene: Scene, theme?: string): Promise<Buffer> {
+  const palette = paletteOf(theme);
   let pixelsCompressed = 0;
-  const parts = bandsOf(scene).map(async (band) => {
+  const parts = bandsOf(scene, palette).map(async (band) => {
     const key = keyOf(band);
     const known = strips.get(key);
     if (known) return known;
@@ -50,7 +56,7 @@ export async function renderPng(scene: Scene): Promise<Buffer> {
       pixelsCompressed > PIXELS_ON_THE_LOOP ? await compressOffLoop(scanlines) : compressNow(scanlines),
     );
   });
-  return joinStrips(scene.backdrop.width, scene.backdrop.height, await Promise.all(parts));
+  return joinStrips(scene.backdrop.width, scene.backdrop.height, await Promise.all(parts), palette);
 }
 
 /** Empties every cache, for measuring and testing pictures that start from nothing. */

@@ -4,7 +4,7 @@ import { framesOfMatch, SUBJECTS } from "../../bench/pictures/matches.js";
 import { seededRandom } from "../../src/engine/random.js";
 import { renderGif } from "../../src/render/animation.js";
 import { gifFrame, loopingGif } from "../../src/render/gif.js";
-import { PALETTE } from "../../src/render/palette.js";
+import { paletteOf } from "../../src/render/palette.js";
 import { decode, rgbaOf } from "./support.js";
 
 /** Splits a GIF into one-frame GIFs, since canvas decodes only a first frame. */
@@ -65,13 +65,18 @@ it("compresses any pixels so that Skia reads them back", async () => {
   const property = fc.asyncProperty(
     fc.integer({ min: 1, max: 140 }),
     fc.integer({ min: 1, max: 140 }),
-    fc.integer({ min: 1, max: PALETTE.length / 3 - 1 }),
+    fc.integer({ min: 1, max: paletteOf().bytes.length / 3 - 1 }),
     async (width, height, colours) => {
       const random = seededRandom(width * height);
       const pixels = Uint8Array.from({ length: width * height }, () => 1 + Math.floor(random() * colours));
-      const gif = loopingGif(width, height, [gifFrame({ left: 0, top: 0, width, height, pixels }, 100)]);
+      const gif = loopingGif(
+        width,
+        height,
+        [gifFrame({ left: 0, top: 0, width, height, pixels }, 100)],
+        paletteOf(),
+      );
       const expected = Buffer.from(
-        [...pixels].flatMap((index) => [...PALETTE.subarray(index * 3, index * 3 + 3), 255]),
+        [...pixels].flatMap((index) => [...paletteOf().bytes.subarray(index * 3, index * 3 + 3), 255]),
       );
       expect((await decode(gif)).equals(expected)).toBe(true);
     },
@@ -99,7 +104,7 @@ it("loops for ever and rests on the last frame", () => {
 it("leaves frames out to fit its limit, but keeps the ending", async () => {
   const scenes = scenesOf("tic-tac-toe");
   const limit = renderGif(scenes).length - 1;
-  const gif = renderGif(scenes, limit);
+  const gif = renderGif(scenes, undefined, limit);
   const screens = await play(gif);
   expect(gif.length).toBeLessThanOrEqual(limit);
   expect(screens).toHaveLength(Math.ceil(scenes.length / 2));

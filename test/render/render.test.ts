@@ -38,7 +38,7 @@ describe.each(Object.entries(SUBJECTS))("%s", (_, subject) => {
   });
 
   it("is the same from full caches as from empty ones", async () => {
-    const cached = await Promise.all(scenes.map(renderPng));
+    const cached = await Promise.all(scenes.map((scene) => renderPng(scene)));
     for (const index of [scenes.length - 1, scenes.length - 2]) {
       forgetPictures();
       expect((await renderPng(scenes[index])).equals(cached[index])).toBe(true);

@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { COLOURS, type Colour } from "../../src/kit/colours.js";
 import type { Scene } from "../../src/kit/scene.js";
 import { compose } from "../../src/render/compose.js";
-import { PALETTE } from "../../src/render/palette.js";
+import { paletteOf } from "../../src/render/palette.js";
 
 export function positionOf(text: string) {
   const [board = "", turn = ""] = text.split(" ");
@@ -18,18 +18,18 @@ export async function decode(file: Buffer) {
 }
 
 /** The scene composed in one piece, with no encoder, as 0xRRGGBB a pixel. */
-export function pixelsOf({ backdrop, stamps }: Scene) {
+export function pixelsOf({ backdrop, stamps }: Scene, theme?: string) {
   const { width, height } = backdrop;
-  const scanlines = compose({ backdrop, stamps, top: 0, bottom: height });
-  const palette = Buffer.from(PALETTE);
+  const scanlines = compose({ palette: paletteOf(theme), backdrop, stamps, top: 0, bottom: height });
+  const palette = Buffer.from(paletteOf(theme).bytes);
   const colours = Array.from({ length: palette.length / 3 }, (_, index) => palette.readUIntBE(index * 3, 3));
   const pixels = new Int32Array(width * height);
   for (let at = 0; at < pixels.length; at++) pixels[at] = colours[scanlines[at + Math.floor(at / width) + 1]];
   return pixels;
 }
 
-export function rgbaOf(scene: Scene) {
-  const pixels = pixelsOf(scene);
+export function rgbaOf(scene: Scene, theme?: string) {
+  const pixels = pixelsOf(scene, theme);
   const bytes = Buffer.alloc(pixels.length * 4);
   for (let at = 0; at < pixels.length; at++) bytes.writeInt32BE((pixels[at] << 8) | 255, at * 4);
   return bytes;
