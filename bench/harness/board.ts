@@ -1,5 +1,11 @@
 import { readCustomId, readTableRef } from "../../src/discord/custom-id.js";
-import { type Button, buttonsOf, type Message, textOf } from "../../src/playground/stand-in/index.js";
+import {
+  type Button,
+  buttonsOf,
+  type Message,
+  textOf,
+  unmarked,
+} from "../../src/playground/stand-in/index.js";
 
 /** What a member can tell from one of Gato's English boards. */
 export interface Board {
@@ -14,7 +20,7 @@ export interface Board {
 }
 
 export function buttonsFor(message: Message, action: string): Button[] {
-  return buttonsOf(message).filter(({ custom_id }) => custom_id?.startsWith(`${action}:`));
+  return buttonsOf(message).filter(({ custom_id }) => unmarked(custom_id).startsWith(`${action}:`));
 }
 
 export function argumentOf({ custom_id }: Button): string {

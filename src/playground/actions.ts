@@ -11,6 +11,7 @@ import {
   type Member,
   type Message,
   type OptionValues,
+  userSelectsOf,
 } from "./stand-in/index.js";
 
 export const viewpointSchema = z.object({ memberId: z.string(), channelId: z.string() });
@@ -67,7 +68,10 @@ async function perform(cast: Cast, member: Member, channel: Channel, action: Act
       const { messageId, customId, values: chosen } = action;
       const message = visible(messageId);
       // A tab may be a moment behind. As on Discord, its press goes through and the bot judges it.
-      const control = { type: chosen ? Kind.select : Kind.button, custom_id: customId };
+      const select = userSelectsOf(message).some((each) => each.custom_id === customId)
+        ? Kind.userSelect
+        : Kind.select;
+      const control = { type: chosen ? select : Kind.button, custom_id: customId };
       return resultOf(await discord.useControl(member, message, control, chosen));
     }
     case "dismiss":

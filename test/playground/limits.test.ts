@@ -61,9 +61,9 @@ test("malformed commands are refused with their cause, and the old ones stay", a
   const choices = times(25, (id) => ({ name: id.padEnd(100), value: id.padEnd(100) }));
   for (const [body, cause] of [
     [[command({ name: "Upper" })], "lower case"],
-    [[command({ name: "two words" })], "0.name"],
+    [[command({ name: "two words" })], "name: Invalid"],
     [[command({ name_localizations: { es: "a" } })], "name_localizations"],
-    [[command({ description: "x".repeat(101) })], "0.description"],
+    [[command({ description: "x".repeat(101) })], "description: Too big"],
     [[command(), command()], "used twice"],
     [[command({ options: [option("a"), option("b", { name_localizations: { de: "a" } })] })], "twice (de)"],
     [[command({ options: [option("a"), option("b", { required: true })] })], "required after optional"],

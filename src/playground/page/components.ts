@@ -96,6 +96,14 @@ export function drawComponent(component: Component, messageId: string, reader: R
       return drawButton(component, messageId, reader);
     case Kind.select:
       return drawSelect(component, messageId, reader);
+    case Kind.userSelect: {
+      const options = reader.people.map(({ id, name }) => ({
+        label: name,
+        value: id,
+        default: component.default_values?.some((each) => each.id === id),
+      }));
+      return drawSelect({ ...component, type: Kind.select, options }, messageId, reader);
+    }
     case Kind.row:
       return group("row", component.components);
     case Kind.text:

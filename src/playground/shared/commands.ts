@@ -11,6 +11,8 @@ export const OptionType = {
   number: 10,
 } as const;
 
+export const CommandType = { slash: 1, user: 2, message: 3, entryPoint: 4 } as const;
+
 export type Localizations = Partial<Record<string, string | null>> | null;
 
 export interface Named {
@@ -41,6 +43,7 @@ export interface CommandOption extends Described {
 }
 
 export interface CommandDefinition extends Described {
+  type?: number | null;
   options?: CommandOption[] | null;
   contexts?: number[] | null;
   integration_types?: number[] | null;

@@ -2,12 +2,14 @@
 
 export const EPHEMERAL = 1 << 6;
 export const LOADING = 1 << 7;
+export const SILENT = 1 << 12;
 export const COMPONENTS_V2 = 1 << 15;
 
 export const Kind = {
   row: 1,
   button: 2,
   select: 3,
+  userSelect: 5,
   section: 9,
   text: 10,
   thumbnail: 11,
@@ -51,6 +53,13 @@ export interface Select {
   disabled?: boolean | null;
 }
 
+export interface UserSelect extends Omit<Select, "type" | "options"> {
+  type: 5;
+  default_values?: { id: string }[] | null;
+}
+
+export type Control = Button | Select | UserSelect;
+
 export interface Media {
   url: string;
 }
@@ -61,9 +70,8 @@ export interface MediaItem {
 }
 
 export type Component =
-  | Button
-  | Select
-  | { type: 1; components: (Button | Select)[] }
+  | Control
+  | { type: 1; components: Control[] }
   | { type: 9; components: Component[]; accessory: Component }
   | { type: 10; content: string }
   | ({ type: 11 } & MediaItem)

@@ -1,8 +1,25 @@
-import { type Command, type CommandOption, nameOf, OptionType, runnablesOf } from "../shared/commands.js";
+import { PermissionFlagsBits } from "discord.js";
+import {
+  type Command,
+  type CommandOption,
+  CommandType,
+  nameOf,
+  OptionType,
+  runnablesOf,
+} from "../shared/commands.js";
 import { ClientRefusal } from "./errors.js";
 import { channelPayload, memberPayload } from "./payloads.js";
-import { allows, type Channel, contextOf, hasBot, type Member } from "./places.js";
-import { GLOBAL, type World } from "./world.js";
+import {
+  allows,
+  type Channel,
+  contextOf,
+  hasBot,
+  isInstalled,
+  type Member,
+  memberPermissions,
+} from "./places.js";
+import { GLOBAL } from "./registry.js";
+import type { World } from "./world.js";
 
 export type OptionValue = string | number | boolean | Member | Channel;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
@@ -20,16 +37,21 @@ export interface CommandCall {
 
 /** The commands that Discord's client offers a member in a channel. */
 export function commandsFor(world: World, member: Member, channel: Channel): Command[] {
-  const global = (world.commands.get(GLOBAL) ?? []).filter(
-    ({ contexts, integration_types }) =>
-      (contexts?.includes(contextOf(channel)) ?? true) &&
-      (integration_types ?? [0]).some((type) => type === 1 || hasBot(channel)),
-  );
-  const local = channel.server?.hasBot ? (world.commands.get(channel.server.id) ?? []) : [];
-  return [...local, ...global].filter(({ default_member_permissions: needed }) => {
+  const global = world.commands
+    .list(GLOBAL)
+    .filter(
+      ({ contexts, integration_types }) =>
+        (contexts?.includes(contextOf(channel)) ?? true) &&
+        (integration_types ?? [0]).some((type) => type === 1 || isInstalled(channel)),
+    );
+  const local = channel.server ? world.commands.list(channel.server.id) : [];
+  const permissions = memberPermissions(channel, member);
+  if (channel.server && !allows(permissions, PermissionFlagsBits.UseApplicationCommands)) return [];
+  return [...local, ...global].filter(({ type, default_member_permissions: needed }) => {
+    if (type !== CommandType.slash) return false;
     if (!channel.server || !needed) return true;
     // "0" hides a command from everyone but administrators.
-    return allows(member.permissions, BigInt(needed) || -1n);
+    return allows(permissions, BigInt(needed) || -1n);
   });
 }
 
@@ -76,19 +98,30 @@ function checkOptions({ name, values, focused }: CommandCall, options: readonly 
   if (missing && !focused) throw new ClientRefusal(`/${name} needs the option "${missing.name}".`);
 }
 
-function resolvedFor(world: World, { values, channel, member }: CommandCall): object | undefined {
-  const mentioned = Object.values(values).filter((value) => typeof value === "object");
+/** What Discord tells of the people and channels among a member's values. */
+export function resolvedFor(
+  world: World,
+  member: Member,
+  channel: Channel,
+  values: readonly (OptionValue | undefined)[],
+): object | undefined {
+  const mentioned = values.filter((value) => typeof value === "object");
   if (mentioned.length === 0) return undefined;
   const byId = <Item extends { id: string }>(items: Item[], payload: (item: Item) => object) =>
     items.length > 0 ? Object.fromEntries(items.map((item) => [item.id, payload(item)])) : undefined;
   const people = mentioned.filter((each) => "user" in each);
-  const inServer = people.filter((each) => channel.server && (each !== world.bot || hasBot(channel)));
+  const inServer = people.filter(
+    (each) => channel.server?.departed.has(each) === false && (each !== world.bot || hasBot(channel)),
+  );
   return {
     users: byId(people, (each) => each.user),
-    members: byId(inServer, memberPayload),
+    members: byId(inServer, (each) => memberPayload(each, memberPermissions(channel, each))),
     channels: byId(
       mentioned.filter((each) => "type" in each),
-      (each) => ({ ...channelPayload(each, world.bot.id), permissions: String(member.permissions) }),
+      (each) => ({
+        ...channelPayload(each, world.bot.id),
+        permissions: String(memberPermissions(each, member)),
+      }),
     ),
   };
 }
@@ -118,6 +151,6 @@ export function commandData(world: World, call: CommandCall): object {
     type: 1,
     guild_id: command?.guild_id,
     options: options.length > 0 ? options : undefined,
-    resolved: resolvedFor(world, call),
+    resolved: resolvedFor(world, call.member, call.channel, Object.values(call.values)),
   };
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import {
   type CommandDefinition,
   type CommandOption,
+  CommandType,
   type Described,
   isBranch,
   type Localizations,
@@ -49,9 +50,10 @@ const option: z.ZodType<CommandOption> = z.object({
   max_value: z.number().nullish(),
 });
 
-const command = z.object({
+const slashCommand = z.object({
   ...described,
-  type: z.literal(1).nullish(),
+  type: z.literal(CommandType.slash).nullish(),
+  nsfw: z.boolean().nullish(),
   options: z.array(option).max(25).nullish(),
   contexts: z
     .array(z.literal([0, 1, 2]))
@@ -63,6 +65,22 @@ const command = z.object({
     .nullish(),
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
 });
+
+/** Menu entries and an Activity's Entry Point, which an application may have beside its slash commands. */
+const otherCommand = slashCommand.omit({ options: true }).extend({
+  type: z.literal([CommandType.user, CommandType.message, CommandType.entryPoint]),
+  name: text(32),
+  name_localizations: localized(text(32)),
+  description: z.string().max(100).default(""),
+  handler: z.literal([1, 2]).nullish(),
+});
+
+const MOST_COMMANDS = [
+  [CommandType.slash, 100],
+  [CommandType.user, 15],
+  [CommandType.message, 15],
+  [CommandType.entryPoint, 1],
+] as const;
 
 function checkNames(siblings: readonly Described[], where: string): void {
   for (const locale of ["default", ...Object.values(Locale)]) {
@@ -112,12 +130,20 @@ function sizeOf(node: Described & Pick<CommandOption, "options" | "choices">): n
   ].reduce((sum, size) => sum + size);
 }
 
-export function parseCommands(body: unknown): CommandDefinition[] {
-  const commands = parseBody(z.array(command).max(100), body);
-  checkNames(commands, "commands");
-  for (const each of commands) {
-    checkOptions(each.options ?? [], undefined, `/${each.name}`);
-    demand(sizeOf(each) <= LONGEST_COMMAND, `/${each.name}: over ${LONGEST_COMMAND} characters in all`);
+export function parseCommand(body: unknown): CommandDefinition {
+  const { type } = parseBody(z.object({ type: z.int().nullish() }), body);
+  if ((type ?? CommandType.slash) !== CommandType.slash) return parseBody(otherCommand, body);
+  const command = parseBody(slashCommand, body);
+  checkOptions(command.options ?? [], undefined, `/${command.name}`);
+  demand(sizeOf(command) <= LONGEST_COMMAND, `/${command.name}: over ${LONGEST_COMMAND} characters in all`);
+  return command;
+}
+
+/** The limits on one scope's commands together. */
+export function checkCommandList(commands: readonly CommandDefinition[]): void {
+  for (const [type, most] of MOST_COMMANDS) {
+    const ofType = commands.filter((each) => each.type === type);
+    demand(ofType.length <= most, `more than ${most} commands of type ${type}`);
+    checkNames(ofType, "commands");
   }
-  return commands;
 }

@@ -1,17 +1,20 @@
 import { InteractionType } from "discord.js";
-import type { Command } from "../shared/commands.js";
-import { type Button, Kind, type Message, type Select } from "../shared/messages.js";
+import type { Choice, Command } from "../shared/commands.js";
+import { type Button, type Control, Kind, type Message, type Select } from "../shared/messages.js";
+import type { Allowance } from "./allowance.js";
 import { fileAt } from "./attachments.js";
-import { commandData, commandsFor, type OptionValues } from "./command-data.js";
+import { commandData, commandsFor, type OptionValues, resolvedFor } from "./command-data.js";
 import { ClientRefusal } from "./errors.js";
 import type { Faults, RouteName } from "./faults.js";
 import type { Action, FirstAnswer, Interactions } from "./interactions.js";
-import type { Channel, Member } from "./places.js";
+import type { Network } from "./network.js";
+import { type Channel, ChannelKind, type Member, memberCanSee } from "./places.js";
 import { appendMessage, blankMessage } from "./posting.js";
-import { buttonsOf, selectsOf } from "./reading.js";
+import { buttonsOf, selectsOf, unmarked, userSelectsOf } from "./reading.js";
 import type { Ping, RequestRecord, Violation } from "./records.js";
+import { GLOBAL } from "./registry.js";
 import { Stage } from "./stage.js";
-import { ANYTHING, GLOBAL, type World } from "./world.js";
+import { ANYTHING, type World } from "./world.js";
 
 export interface Answer extends FirstAnswer {
   /** What the member ends up seeing: `message`, or after a deferral the edit or follow-up that comes next. */
@@ -23,7 +26,25 @@ export interface Manner {
   readonly unchecked?: boolean;
   /** Delivers the same interaction twice. */
   readonly twice?: boolean;
+  /** Delivers it at once, but as made so long ago: a late event with no waiting. */
+  readonly ageMs?: number;
+  /** Sends a control's id as a message from Gato 0.1 carries it. */
+  readonly unmarked?: boolean;
+  /** For this option of a command, asks for suggestions and sends the label of the one with its value. */
+  readonly byLabel?: string;
 }
+
+function isNamed(customId: string | null | undefined, which: string | RegExp): boolean {
+  const forms = customId ? [customId, unmarked(customId)] : [];
+  return forms.some((form) => (which instanceof RegExp ? which.test(form) : which === form));
+}
+
+function checkCount(select: Pick<Select, "min_values" | "max_values">, chosen: number): void {
+  if (chosen < (select.min_values ?? 1) || chosen > (select.max_values ?? 1))
+    throw new ClientRefusal(`This select does not take ${chosen} choices.`);
+}
+
+type InSelect = Manner & { readonly customId?: string | RegExp };
 
 /** Acts as Discord's members do. Each action resolves with the bot's first answer. */
 export class StandIn extends Stage {
@@ -33,6 +54,9 @@ export class StandIn extends Stage {
   /** The bot as a member. Its id is also the application's. */
   readonly bot: Member;
   readonly faults: Faults;
+  readonly network: Network;
+  /** What `/gateway/bot` tells. One login too many resets the token. */
+  readonly logins: Allowance;
   /** The latest entries of each. A test may empty them with `length = 0`. */
   readonly violations: Violation[];
   readonly requests: RequestRecord[];
@@ -49,6 +73,8 @@ export class StandIn extends Stage {
     this.token = world.token;
     this.bot = world.bot;
     this.faults = world.faults;
+    this.network = world.network;
+    this.logins = world.logins;
     this.violations = world.violations;
     this.requests = world.requests;
     this.pings = world.pings;
@@ -63,7 +89,9 @@ export class StandIn extends Stage {
     values: OptionValues = {},
     manner: Manner = {},
   ): Promise<Answer> {
-    const data = commandData(this.world, { member, channel, name, values, unchecked: manner.unchecked });
+    const { byLabel, unchecked } = manner;
+    const sent = byLabel ? await this.withLabel(member, channel, name, values, byLabel) : values;
+    const data = commandData(this.world, { member, channel, name, values: sent, unchecked });
     if (!channel.locked) this.world.setArchived(channel, false);
     return this.act({ type: InteractionType.ApplicationCommand, member, channel, name, data }, manner);
   }
@@ -105,7 +133,7 @@ export class StandIn extends Stage {
       typeof which === "object" && "type" in which
         ? which
         : (buttons.find(({ label }) => isWanted(label)) ??
-          buttons.find(({ custom_id }) => isWanted(custom_id)));
+          buttons.find(({ custom_id }) => isNamed(custom_id, which)));
     if (!button)
       throw new ClientRefusal(`No button ${which} among: ${buttons.map(({ label }) => label).join(", ")}.`);
     return this.useControl(member, message, button, undefined, manner);
@@ -116,21 +144,16 @@ export class StandIn extends Stage {
     member: Member,
     message: Message,
     which: string | readonly string[],
-    manner: Manner & { readonly customId?: string } = {},
+    manner: InSelect = {},
   ): Promise<Answer> {
     const wanted = [which].flat();
     const valueIn = ({ options }: Select, name: string): string | undefined =>
       (options.find(({ value }) => value === name) ?? options.find(({ label }) => label === name))?.value;
     const select = selectsOf(message)
-      .filter(({ custom_id }) => (manner.customId ?? custom_id) === custom_id)
+      .filter(({ custom_id }) => isNamed(custom_id, manner.customId ?? custom_id))
       .find((each) => manner.unchecked || wanted.every((name) => valueIn(each, name) !== undefined));
     if (!select) throw new ClientRefusal(`No select offers ${wanted.join(", ")}.`);
-    if (
-      !manner.unchecked &&
-      (wanted.length < (select.min_values ?? 1) || wanted.length > (select.max_values ?? 1))
-    ) {
-      throw new ClientRefusal(`This select does not take ${wanted.length} choices.`);
-    }
+    if (!manner.unchecked) checkCount(select, wanted.length);
     return this.useControl(
       member,
       message,
@@ -138,6 +161,22 @@ export class StandIn extends Stage {
       wanted.map((name) => valueIn(select, name) ?? name),
       manner,
     );
+  }
+
+  /** Picks people in the user select with `customId`, or else the first. */
+  async chooseUsers(
+    member: Member,
+    message: Message,
+    people: Member | readonly Member[],
+    manner: InSelect = {},
+  ): Promise<Answer> {
+    const select = userSelectsOf(message).find(({ custom_id }) =>
+      isNamed(custom_id, manner.customId ?? custom_id),
+    );
+    if (!select) throw new ClientRefusal("No user select is there.");
+    const ids = [people].flat().map(({ id }) => id);
+    if (!manner.unchecked) checkCount(select, ids.length);
+    return this.useControl(member, message, select, ids, manner);
   }
 
   /** Posts a member's plain message. */
@@ -157,7 +196,16 @@ export class StandIn extends Stage {
 
   /** The commands registered in a server, or else globally. */
   registeredCommands(serverId = GLOBAL): readonly Command[] {
-    return this.world.commands.get(serverId) ?? [];
+    return this.world.commands.list(serverId);
+  }
+
+  /** How many more commands may be created today in a server, or else globally. */
+  commandCreations(serverId = GLOBAL): Allowance {
+    return this.world.commands.creations(serverId);
+  }
+
+  canSee(member: Member, channel: Channel): boolean {
+    return memberCanSee(channel, member);
   }
 
   commandsFor(member: Member, channel: Channel): Command[] {
@@ -209,7 +257,7 @@ export class StandIn extends Stage {
   async waitForBot({ commands = true, timeoutMs = 60_000 } = {}): Promise<void> {
     const { gateway, signals } = this.world;
     const isThere = (): true | undefined =>
-      (gateway.isComplete() && (!commands || this.world.commands.size > 0)) || undefined;
+      (gateway.isComplete() && (!commands || !this.world.commands.isEmpty)) || undefined;
     await signals.until(ANYTHING, isThere, "the bot to connect and register its commands", timeoutMs);
   }
 
@@ -217,7 +265,7 @@ export class StandIn extends Stage {
   async useControl(
     member: Member,
     copy: Message,
-    control: Pick<Button | Select, "type" | "custom_id" | "disabled">,
+    control: Pick<Control, "type" | "custom_id" | "disabled">,
     values?: string[],
     manner: Manner = {},
   ): Promise<Answer> {
@@ -228,20 +276,44 @@ export class StandIn extends Stage {
         throw new ClientRefusal("That control is disabled or a link.");
       if ((copy.visibleTo ?? member.id) !== member.id) throw new ClientRefusal("That message is private.");
     }
-    const data = { component_type: control.type, custom_id: control.custom_id, values };
+    const people = control.type === Kind.userSelect ? values?.map((id) => this.world.members.get(id)) : [];
+    const data = {
+      component_type: control.type,
+      custom_id: manner.unmarked ? unmarked(control.custom_id) : control.custom_id,
+      values,
+      resolved: resolvedFor(this.world, member, channel, people ?? []),
+    };
     const name = `${control.type === Kind.button ? "button" : "select"} ${control.custom_id}`;
     // Discord attaches the message as it has it, whatever copy the member saw.
     const message = this.current(copy) ?? copy;
     return this.act({ type: InteractionType.MessageComponent, member, channel, name, data, message }, manner);
   }
 
-  private async act(action: Action, { unchecked, twice }: Manner): Promise<Answer> {
+  private async withLabel(
+    member: Member,
+    channel: Channel,
+    name: string,
+    values: OptionValues,
+    option: string,
+  ): Promise<OptionValues> {
+    const { [option]: value, ...others } = values;
+    const suggested = async (typed: string): Promise<Choice | undefined> => {
+      const { choices } = await this.autocomplete(member, channel, name, { ...others, [option]: typed });
+      return choices.find((each) => each.value === value);
+    };
+    const choice = (await suggested("")) ?? (await suggested(String(value)));
+    if (!choice) throw new ClientRefusal(`No suggestion has the value ${value}.`);
+    return { ...values, [option]: choice.name_localizations?.[member.locale] ?? choice.name };
+  }
+
+  private async act(action: Action, { unchecked, twice, ageMs }: Manner): Promise<Answer> {
     const { channel, member } = action;
     if (!unchecked) {
       if (!this.world.channels.has(channel.id)) throw new ClientRefusal("That channel is deleted.");
-      if (channel.recipients?.includes(member) === false) throw new ClientRefusal("That chat is private.");
+      if (!memberCanSee(channel, member)) throw new ClientRefusal("That chat is private.");
+      if (channel.type === ChannelKind.forum) throw new ClientRefusal("A forum is used through its posts.");
     }
-    const answer = await this.interactions.send({ ...action, twice });
+    const answer = await this.interactions.send({ ...action, twice, ageMs });
     const settled = async (timeoutMs?: number): Promise<Message> => {
       const { kind, message, interactionId } = answer;
       if (message && !kind.startsWith("deferred")) return message;

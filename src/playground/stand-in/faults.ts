@@ -8,18 +8,27 @@ export type RouteName =
   | "get-commands"
   | "put-commands"
   | "create-command"
+  | "get-command"
+  | "edit-command"
+  | "delete-command"
   | "callback"
   | "follow-up"
   | "get-reply"
   | "edit-reply"
   | "delete-reply"
+  | "get-servers"
   | "get-member"
   | "get-channel"
+  | "get-messages"
   | "get-message"
   | "create-message"
   | "edit-message"
   | "delete-message"
-  | "create-thread";
+  | "create-thread"
+  | "edit-thread"
+  | "delete-thread"
+  | "get-threads"
+  | "add-thread-member";
 
 export type Fault = (
   | { readonly kind: "rate-limit"; readonly retryAfterMs?: number }

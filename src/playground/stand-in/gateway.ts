@@ -30,10 +30,12 @@ interface Session {
 }
 
 export interface GatewayFacts {
-  readonly url: string;
+  readonly gatewayUrl: string;
   readonly token: string;
   readonly bot: Member;
   readonly servers: ReadonlyMap<string, Server>;
+  spendLogin(): boolean;
+  changed(): void;
 }
 
 /** `queued`: the shard is away, and gets the event only if it resumes. */
@@ -45,10 +47,7 @@ export class Gateway {
   /** Still connected, but a later login took their shard, and its events with it. */
   private superseded: Session[] = [];
 
-  constructor(
-    private readonly facts: GatewayFacts,
-    private readonly onConnection: () => void,
-  ) {}
+  constructor(private readonly facts: GatewayFacts) {}
 
   accept(socket: WebSocket): void {
     socket.on("error", () => socket.terminate());
@@ -130,13 +129,17 @@ export class Gateway {
       socket.close(GatewayCloseCodes.DisallowedIntents, "Disallowed intent(s).");
       return;
     }
+    if (!this.facts.spendLogin()) {
+      socket.close(GatewayCloseCodes.AuthenticationFailed, "Authentication failed.");
+      return;
+    }
     const session: Session = { id: randomUUID(), shard, shardCount, intents, socket, sent: [], sequence: 0 };
     const others = this.sessions.filter((each) => each.shardCount === shardCount && each.shard !== shard);
     this.superseded = [...this.superseded, ...this.sessions].filter(
       (each) => !others.includes(each) && each.socket?.readyState === socket.OPEN,
     );
     this.sessions = [...others, session];
-    const { bot, url } = this.facts;
+    const { bot, gatewayUrl } = this.facts;
     const servers = [...this.facts.servers.values()].filter(
       (server) => server.hasBot && shardOf(server, shardCount) === shard,
     );
@@ -145,7 +148,7 @@ export class Gateway {
       user: bot.user,
       guilds: servers.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: url,
+      resume_gateway_url: gatewayUrl,
       shard: request.shard,
       application: { id: bot.id, flags: 0 },
     });
@@ -153,7 +156,7 @@ export class Gateway {
       for (const server of servers) this.send(session, "GUILD_CREATE", serverPayload(server, bot));
     }
     this.counts.identifies++;
-    this.onConnection();
+    this.facts.changed();
   }
 
   private resume(socket: WebSocket, request: z.infer<typeof resumeSchema>): void {
@@ -167,7 +170,7 @@ export class Gateway {
     for (const frame of session.sent.slice(session.sent.length - missed)) socket.send(frame);
     this.send(session, "RESUMED", {});
     this.counts.resumes++;
-    this.onConnection();
+    this.facts.changed();
   }
 
   private send(session: Session, event: string, payload: object): void {

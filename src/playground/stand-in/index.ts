@@ -5,11 +5,12 @@ import { Interactions } from "./interactions.js";
 import { Rest } from "./rest.js";
 import { type StandInOptions, World } from "./world.js";
 
-export type { Button, Message, Select } from "../shared/messages.js";
+export type { Button, Message, Select, UserSelect } from "../shared/messages.js";
 export type { OptionValue, OptionValues } from "./command-data.js";
 export type { Answer, Manner, StandIn } from "./driver.js";
 export { ClientRefusal } from "./errors.js";
 export type { Fault, RouteName } from "./faults.js";
+export type { Conditions } from "./network.js";
 export { type Channel, ChannelKind, type Member, type Server, shardOf } from "./places.js";
 export * from "./reading.js";
 export type { Violation } from "./records.js";
@@ -17,10 +18,12 @@ export type { BodyValidator, StandInOptions } from "./world.js";
 
 /** Discord closes a connection that sends a larger frame. */
 const LARGEST_FRAME = 4096;
+const IDLE_CONNECTION_LIFE = 400_000;
 
 /** Starts a strict local imitation of Discord's REST API and gateway. It knows nothing of any one bot. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
   const { server, origin, close } = await listenOnLoopback(options.port ?? 0);
+  server.keepAliveTimeout = IDLE_CONNECTION_LIFE;
   const world = new World(origin, options);
   const interactions = new Interactions(world);
   const rest = new Rest(world, interactions);

@@ -9,7 +9,16 @@ import { choicesSchema } from "./command-limits.js";
 import { ApiError, demand } from "./errors.js";
 import { messageBodySchema, parseBody } from "./message-limits.js";
 import { channelPayload, memberPayload, messagePayload } from "./payloads.js";
-import { allows, appPermissions, type Channel, contextOf, hasBot, type Member, ownersOf } from "./places.js";
+import {
+  allows,
+  appPermissions,
+  type Channel,
+  contextOf,
+  isInstalled,
+  type Member,
+  memberPermissions,
+  ownersOf,
+} from "./places.js";
 import { appendMessage, blankMessage, type Draft, editMessage, findMessage, postMessage } from "./posting.js";
 import { isLoading } from "./reading.js";
 import type { World } from "./world.js";
@@ -38,7 +47,7 @@ export interface FirstAnswer {
   readonly interactionId: string;
   /** `none`: the bot was not connected, or let the deadline pass. */
   readonly kind: (typeof ANSWER_KINDS)[keyof typeof ANSWER_KINDS] | "none";
-  /** Milliseconds from sending the interaction to accepting its answer. */
+  /** Milliseconds from making the interaction to accepting its answer. */
   readonly latency: number;
   /** The new reply or its placeholder; for an update, deferred or not, the message with the control. */
   readonly message: Message | undefined;
@@ -54,12 +63,14 @@ export interface Action {
   readonly name: string;
   readonly message?: Message;
   readonly twice?: boolean;
+  readonly ageMs?: number;
 }
 
 export interface Interaction extends Pick<Action, "type" | "member" | "channel" | "name"> {
   readonly id: string;
   readonly createdAt: number;
-  readonly throughBot: boolean;
+  /** False where a member carried the app in. */
+  readonly isInstalled: boolean;
   readonly sourceId: string | undefined;
   /** Present until the first answer or the deadline. */
   finish: ((answer: Omit<FirstAnswer, "interactionId" | "latency">) => void) | undefined;
@@ -78,13 +89,14 @@ export class Interactions {
 
   send(action: Action): Promise<FirstAnswer> {
     const { world } = this;
-    const { type, member, channel, name } = action;
+    const { type, member, channel, name, ageMs = 0 } = action;
+    const createdAt = world.clock() - ageMs;
     const token = randomUUID();
     const interaction: Interaction = {
       ...{ type, member, channel, name },
-      id: world.nextId(),
-      createdAt: world.clock(),
-      throughBot: hasBot(channel),
+      id: world.nextId(createdAt),
+      createdAt,
+      isInstalled: isInstalled(channel),
       sourceId: action.message?.id,
       finish: undefined,
       answered: false,
@@ -93,23 +105,29 @@ export class Interactions {
       followUps: 0,
     };
     this.keep(token, interaction);
-    const payload = (): object => this.payloadOf(action, interaction.id, token);
+    const made = this.payloadOf(action, interaction.id, token);
+    const payload = (): object => made;
     return new Promise((resolve) => {
-      const sentAt = performance.now();
+      const madeAt = performance.now() - ageMs;
       const giveUp = (): void => {
         if (!interaction.excused) world.report("unanswered", name);
         interaction.finish?.({ kind: "none", message: undefined, choices: [] });
       };
-      const deadline = setTimeout(giveUp, world.options.answerDeadlineMs ?? 3 * SECOND);
+      const deadline = setTimeout(giveUp, (world.options.answerDeadlineMs ?? 3 * SECOND) - ageMs);
       interaction.finish = (answer) => {
         clearTimeout(deadline);
         interaction.finish = undefined;
-        resolve({ ...answer, interactionId: interaction.id, latency: performance.now() - sentAt });
+        resolve({ ...answer, interactionId: interaction.id, latency: performance.now() - madeAt });
       };
-      const delivery = world.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
-      if (action.twice) world.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
-      interaction.excused = delivery !== "sent";
-      if (delivery === "lost") giveUp();
+      const deliver = (): void => {
+        const delivery = world.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
+        if (action.twice) world.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload);
+        interaction.excused = delivery !== "sent";
+        if (delivery === "lost") giveUp();
+      };
+      const delay = world.network.event();
+      if (delay > 0) setTimeout(deliver, delay).unref();
+      else deliver();
     });
   }
 
@@ -163,7 +181,7 @@ export class Interactions {
     const interaction = this.byToken.get(token);
     if (!interaction?.answered || applicationId !== world.bot.id) throw new ApiError(10015);
     if (world.clock() - interaction.createdAt >= TOKEN_LIFE) throw new ApiError(50027);
-    if (interaction.throughBot && !hasBot(interaction.channel)) throw new ApiError(10015);
+    if (interaction.isInstalled && !isInstalled(interaction.channel)) throw new ApiError(10015);
     world.channel(interaction.channel.id);
     return interaction;
   }
@@ -184,7 +202,8 @@ export class Interactions {
       (each) => each.id === interaction.originalId && isLoading(each),
     );
     if (placeholder) return editMessage(this.world, channel, placeholder, draft);
-    if (!interaction.throughBot && interaction.followUps >= FOLLOW_UPS_WITHOUT_BOT) throw new ApiError(40094);
+    if (!interaction.isInstalled && interaction.followUps >= FOLLOW_UPS_WITHOUT_BOT)
+      throw new ApiError(40094);
     const message = postMessage(this.world, channel, this.blankReply(interaction, draft), draft);
     interaction.followUps++;
     return message;
@@ -207,10 +226,12 @@ export class Interactions {
     return appendMessage(world, channel, { ...blank, flags: blank.flags | LOADING });
   }
 
-  private blankReply({ id, type, name, member, channel, throughBot }: Interaction, draft: Draft): Message {
+  private blankReply(interaction: Interaction, draft: Draft): Message {
+    const { id, type, name, member, channel } = interaction;
     const { bot } = this.world;
+    const mayBringApps = allows(memberPermissions(channel, member), PermissionFlagsBits.UseExternalApps);
     const isForcedPrivate =
-      channel.server && !throughBot && !allows(member.permissions, PermissionFlagsBits.UseExternalApps);
+      channel.forcesPrivate || (channel.server && !interaction.isInstalled && !mayBringApps);
     const isCommand = type === InteractionType.ApplicationCommand;
     return {
       ...blankMessage(this.world, channel, bot.user),
@@ -239,7 +260,7 @@ export class Interactions {
           guild_id: server.id,
           guild: { id: server.id, locale: server.locale, features: [] },
           guild_locale: server.locale,
-          member: { ...memberPayload(member), user: member.user },
+          member: { ...memberPayload(member, memberPermissions(channel, member)), user: member.user },
         }
       : { user: member.user };
     return {

@@ -44,14 +44,23 @@ const selectOption = z.object({
   default: flag,
 });
 
-const select = component(Kind.select, {
+const anySelect = {
   custom_id: text(100),
-  options: z.array(selectOption).min(1).max(25),
   placeholder: text(150).nullish(),
   min_values: z.int().min(0).max(25).nullish(),
   max_values: z.int().min(1).max(25).nullish(),
   disabled: flag,
-})
+};
+
+const userSelect = component(Kind.userSelect, {
+  ...anySelect,
+  default_values: z.array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal("user") })).nullish(),
+}).refine(
+  (each) => (each.default_values?.length ?? 0) <= (each.max_values ?? 1),
+  "more default values than max_values",
+);
+
+const select = component(Kind.select, { ...anySelect, options: z.array(selectOption).min(1).max(25) })
   .refine((each) => areDistinct(each.options.map(({ value }) => value)), "option values must differ")
   .refine((each) => (each.max_values ?? 1) <= each.options.length, "max_values exceeds the options")
   .refine(
@@ -61,7 +70,7 @@ const select = component(Kind.select, {
 
 const row = component(Kind.row, {
   components: z
-    .array(z.discriminatedUnion("type", [button, select]))
+    .array(z.discriminatedUnion("type", [button, select, userSelect]))
     .min(1)
     .max(5)
     .refine(

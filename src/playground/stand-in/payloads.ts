@@ -1,5 +1,5 @@
 import type { Message } from "../shared/messages.js";
-import type { Channel, Member, Server } from "./places.js";
+import { botCanSee, type Channel, type Member, type Server } from "./places.js";
 
 const LONG_AGO = "2024-01-01T00:00:00.000Z";
 
@@ -7,8 +7,8 @@ export function userNamed(id: string, name: string, bot: boolean): Member["user"
   return { id, username: name.toLowerCase(), global_name: name, discriminator: "0", avatar: null, bot };
 }
 
-export function memberPayload(member: Member): object {
-  return { roles: [], joined_at: LONG_AGO, flags: 0, nick: null, permissions: String(member.permissions) };
+export function memberPayload(member: Member, permissions = member.permissions): object {
+  return { roles: [], joined_at: LONG_AGO, flags: 0, nick: null, permissions: String(permissions) };
 }
 
 export function channelPayload(channel: Channel, botId: string): object {
@@ -17,7 +17,7 @@ export function channelPayload(channel: Channel, botId: string): object {
   const common = { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null, flags: 0 };
   if (parent) {
     const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-    return { ...common, thread_metadata };
+    return { ...common, thread_metadata, owner_id: channel.owner?.id };
   }
   const overwrite = { id: botId, type: 1, allow: "0", deny: String(deniedToBot) };
   return { ...common, position: 0, permission_overwrites: deniedToBot ? [overwrite] : [] };
@@ -41,7 +41,7 @@ export function serverPayload(server: Server, bot: Member): object {
     roles: [{ ...everyone, permissions: String(server.botPermissions) }],
     members: [{ ...memberPayload(bot), user: bot.user }],
     channels: listed((channel) => !channel.parent),
-    threads: listed((channel) => channel.parent !== undefined && !channel.archived),
+    threads: listed((channel) => channel.parent !== undefined && !channel.archived && botCanSee(channel)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from "discord.js";
 import type { Message, User } from "../shared/messages.js";
 
-/** A person, or another bot. Everyone belongs to every server. */
+/** A person, or another bot. Everyone belongs to every server that they have not left. */
 export interface Member {
   readonly id: string;
   readonly user: User;
@@ -15,23 +15,42 @@ export interface Server {
   readonly locale: string;
   readonly botPermissions: bigint;
   readonly channels: Set<Channel>;
+  readonly departed: Set<Member>;
   hasBot: boolean;
+  /** A server can install the commands without the `bot` scope. */
+  hasCommands: boolean;
+  limitsUploads: boolean;
 }
 
-export const ChannelKind = { text: 0, botDm: 1, groupChat: 3, thread: 11, privateThread: 12 } as const;
+export const BOT_ID = "900000000000000001";
+
+export const ChannelKind = {
+  text: 0,
+  botDm: 1,
+  groupChat: 3,
+  thread: 11,
+  privateThread: 12,
+  forum: 15,
+} as const;
 
 export interface Channel {
   readonly id: string;
   readonly type: (typeof ChannelKind)[keyof typeof ChannelKind];
-  readonly name: string;
+  name: string;
   readonly server?: Server;
   /** The channel that a thread belongs to. */
   readonly parent?: Channel;
-  /** The people in a direct message or a group chat. */
-  readonly recipients?: readonly Member[];
+  /** Who opened a thread. */
+  readonly owner?: Member;
+  /** Who is in a direct message, a group chat or a private thread. */
+  recipients?: readonly Member[];
   /** Oldest first. */
   readonly messages: Message[];
   deniedToBot: bigint;
+  /** By member's id. */
+  deniedToMembers?: Map<string, bigint>;
+  forcesPrivate?: boolean;
+  refusesPictureEdits?: boolean;
   archived: boolean;
   locked: boolean;
 }
@@ -64,14 +83,37 @@ export function hasBot(channel: Channel): boolean {
   return channel.server?.hasBot ?? channel.type === ChannelKind.botDm;
 }
 
-/** An interaction's `app_permissions`. */
+/** An interaction's `member.permissions`. A thread has those of its channel. */
+export function memberPermissions(channel: Channel, { id, permissions }: Member): bigint {
+  const denied = [channel, channel.parent].map((each) => each?.deniedToMembers?.get(id) ?? 0n);
+  return denied.reduce((left, bits) => left & ~bits, permissions);
+}
+
+export function memberCanSee(channel: Channel, member: Member): boolean {
+  if (channel.recipients?.includes(member) === false || channel.server?.departed.has(member)) return false;
+  return !channel.server || allows(memberPermissions(channel, member), PermissionFlagsBits.ViewChannel);
+}
+
+/** Whether the app is installed in this place, with or without its bot. */
+export function isInstalled(channel: Channel): boolean {
+  return channel.server?.hasCommands ?? hasBot(channel);
+}
+
+/**
+ * An interaction's `app_permissions`. The docs do not say what an install without the bot gets,
+ * so it gets the awkward case: permissions that no channel route honours.
+ */
 export function appPermissions(channel: Channel): bigint {
-  if (!channel.server?.hasBot) return WITHOUT_MEMBERSHIP;
+  if (!channel.server?.hasCommands) return WITHOUT_MEMBERSHIP;
   return channel.server.botPermissions & ~channel.deniedToBot & ~(channel.parent?.deniedToBot ?? 0n);
 }
 
 export function botCanSee(channel: Channel): boolean {
-  return hasBot(channel) && botMay(channel, PermissionFlagsBits.ViewChannel);
+  const isLeftOut =
+    channel.type === ChannelKind.privateThread &&
+    !channel.recipients?.some(({ id }) => id === BOT_ID) &&
+    !botMay(channel, PermissionFlagsBits.ManageThreads);
+  return hasBot(channel) && !isLeftOut && botMay(channel, PermissionFlagsBits.ViewChannel);
 }
 
 export function botMay(channel: Channel, needed: bigint): boolean {
@@ -86,7 +128,7 @@ export function contextOf(channel: Channel): number {
 
 /** An interaction's `authorizing_integration_owners`. */
 export function ownersOf(channel: Channel, member: Member): Record<string, string> {
-  return hasBot(channel) ? { 0: channel.server?.id ?? "0" } : { 1: member.id };
+  return isInstalled(channel) ? { 0: channel.server?.id ?? "0" } : { 1: member.id };
 }
 
 export function shardOf(server: Server | undefined, shardCount: number): number {

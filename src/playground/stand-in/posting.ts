@@ -1,7 +1,7 @@
 import { GatewayIntentBits } from "discord.js";
-import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, type User } from "../shared/messages.js";
+import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, SILENT, type User } from "../shared/messages.js";
 import { attachmentsAfter, resolveReferences, type Upload } from "./attachments.js";
-import { ApiError, demand } from "./errors.js";
+import { ApiError, demand, UndeservedError } from "./errors.js";
 import { checkWholeMessage, displayedTexts, type MessageBody } from "./message-limits.js";
 import { messagePayload } from "./payloads.js";
 import { botCanSee, type Channel } from "./places.js";
@@ -10,7 +10,6 @@ import { remember } from "./records.js";
 import type { World } from "./world.js";
 
 const SUPPRESS_EMBEDS = 1 << 2;
-const SILENT = 1 << 12;
 const EDITABLE_FLAGS = SUPPRESS_EMBEDS | COMPONENTS_V2;
 
 export interface Draft {
@@ -61,6 +60,7 @@ function mentionsIn(message: Message, allowed: MessageBody["allowed_mentions"]):
 
 /** A field left out stays as it is, and `null` clears it. */
 function applyDraft(world: World, base: Message, { body, uploads }: Draft): Message {
+  if (uploads.length > 0 && world.channel(base.channel_id).server?.limitsUploads) throw new ApiError(400001);
   const attachments = attachmentsAfter(world, base, body.attachments, uploads);
   resolveReferences(body, attachments);
   const message: Message = {
@@ -125,6 +125,8 @@ export function postMessage(world: World, channel: Channel, blank: Message, draf
 
 export function editMessage(world: World, channel: Channel, old: Message, draft: Draft): Message {
   if (channel.archived && !isPrivate(old)) throw new ApiError(50083);
+  if (draft.uploads.length > 0 && channel.refusesPictureEdits)
+    throw new UndeservedError(50035, "components: the attachment was not found");
   const asked = draft.body.flags ?? old.flags;
   demand(asked & COMPONENTS_V2 || !(old.flags & COMPONENTS_V2), "the Components V2 flag cannot be taken off");
   const flags = (old.flags & ~EDITABLE_FLAGS & ~LOADING) | (asked & EDITABLE_FLAGS);

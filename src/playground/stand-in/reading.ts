@@ -1,6 +1,7 @@
 import {
   type Button,
   COMPONENTS_V2,
+  type Control,
   EPHEMERAL,
   flatten,
   Kind,
@@ -8,6 +9,8 @@ import {
   type MediaItem,
   type Message,
   type Select,
+  SILENT,
+  type UserSelect,
 } from "../shared/messages.js";
 import { bytesOf } from "./attachments.js";
 import { displayedTexts } from "./message-limits.js";
@@ -35,9 +38,31 @@ export function selectsOf(message: Message): Select[] {
   return flatten(message.components).filter((each) => each.type === Kind.select);
 }
 
+export function userSelectsOf(message: Message): UserSelect[] {
+  return flatten(message.components).filter((each) => each.type === Kind.userSelect);
+}
+
+/** A custom id as Gato 0.1 wrote it, without the mark that tells Gato's controls from a host bot's. */
+export function unmarked(customId: string | null | undefined): string {
+  return (customId ?? "").replace(/^gato:/, "");
+}
+
+/** The members whose mention shows as "@unknown-user" to a reader whose client has not seen them elsewhere. */
+export function unknownUsersIn(message: Message): string[] {
+  const known = [message.author, message.interaction_metadata?.user, ...message.mentions];
+  const named = [...textOf(message).matchAll(/<@!?(\d+)>/g)].map(([, id = ""]) => id);
+  return [...new Set(named)].filter((id) => !known.some((user) => user?.id === id));
+}
+
+export function isSilent(message: Message): boolean {
+  return (message.flags & SILENT) !== 0;
+}
+
 /** The buttons and selects that send an interaction now. */
-export function liveControlsOf(message: Message): (Button | Select)[] {
-  return [...buttonsOf(message), ...selectsOf(message)].filter((each) => each.custom_id && !each.disabled);
+export function liveControlsOf(message: Message): Control[] {
+  return [...buttonsOf(message), ...selectsOf(message), ...userSelectsOf(message)].filter(
+    (each) => each.custom_id && !each.disabled,
+  );
 }
 
 /** The pictures that show: under Components V2, only those that a component refers to. */

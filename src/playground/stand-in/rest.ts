@@ -3,11 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isLocalRequest, readBody, sendJson } from "../loopback.js";
 import { fileAt } from "./attachments.js";
 import { decodeBody } from "./bodies.js";
-import { ApiError, demand } from "./errors.js";
+import { ApiError, demand, UndeservedError } from "./errors.js";
 import type { Fault } from "./faults.js";
 import type { Interactions } from "./interactions.js";
 import { remember } from "./records.js";
-import { allRoutes, type Route } from "./routes.js";
+import { allRoutes } from "./routes/index.js";
+import type { Route } from "./routes/route.js";
 import type { World } from "./world.js";
 
 const LARGEST_REQUEST = 25 * 1024 * 1024;
@@ -23,19 +24,27 @@ function refusal({ status, code, message }: ApiError): Outcome {
   return { status, code, body: { code, message } };
 }
 
+function rateLimited(waitMs: number, scope: "shared" | "global", response: ServerResponse): Outcome {
+  const [seconds, global] = [waitMs / 1000, scope === "global"];
+  response.setHeader("retry-after", seconds).setHeader("x-ratelimit-scope", scope);
+  if (global) response.setHeader("x-ratelimit-global", "true");
+  return { status: 429, body: { message: "You are being rate limited.", retry_after: seconds, global } };
+}
+
+function carriesOwnToken({ template }: Route): boolean {
+  return template.includes("_token}");
+}
+
+async function pause(milliseconds: number): Promise<void> {
+  if (milliseconds > 0) await sleep(milliseconds, undefined, { ref: false });
+}
+
 /** The response that an injected fault gives; none for a hang. */
 function spoil(fault: Fault, response: ServerResponse): Outcome | undefined {
   if (fault.kind === "error") return refusal(new ApiError(fault.code));
   if (fault.kind === "server-error")
     return { status: fault.status ?? 500, body: { code: 0, message: "Server error" } };
-  if (fault.kind === "rate-limit") {
-    const seconds = (fault.retryAfterMs ?? 100) / 1000;
-    response.setHeader("retry-after", seconds).setHeader("x-ratelimit-scope", "shared");
-    return {
-      status: 429,
-      body: { message: "You are being rate limited.", retry_after: seconds, global: false },
-    };
-  }
+  if (fault.kind === "rate-limit") return rateLimited(fault.retryAfterMs ?? 100, "shared", response);
   if (fault.forMs !== undefined) setTimeout(() => response.destroy(), fault.forMs).unref();
   return undefined;
 }
@@ -73,17 +82,38 @@ export class Rest {
     const raw = await readBody(request, LARGEST_REQUEST);
     const perform = (): Promise<Outcome> => this.perform(route, [first, second, third], url, request, raw);
 
-    const fault = this.world.faults.take(route.name);
+    const { network } = this.world;
+    const isUpload = request.headers["content-type"]?.startsWith("multipart/");
+    const sending = network.handshake(request.socket) + (isUpload ? network.upload() : 0);
+    await pause(sending);
+    // A request that is given up while it is being sent never arrives.
+    if (sending > 0 && request.socket.destroyed) return;
+    await pause(network.oneWay());
+
+    const wait = carriesOwnToken(route) ? undefined : network.waitForLimit();
+    const fault = wait === undefined ? this.world.faults.take(route.name) : undefined;
     if (fault && route.name === "callback") this.interactions.excuse(second);
-    let outcome = !fault || fault.when === "after" ? await perform() : undefined;
+    let outcome: Outcome | undefined;
+    if (wait !== undefined) outcome = rateLimited(wait, "global", response);
+    else if (!fault || fault.when === "after") outcome = await perform();
     if (fault?.kind === "delay") {
-      await sleep(fault.forMs, undefined, { ref: false });
+      await pause(fault.forMs);
       outcome ??= await perform();
     } else if (fault) outcome = spoil(fault, response);
 
     remember(this.world.requests, { route: route.name, status: outcome?.status ?? 0, code: outcome?.code });
-    if (outcome) sendJson(response, outcome.status, outcome.body);
+    if (outcome) await this.reply(response, outcome);
     this.world.signals.signal(route.name);
+  }
+
+  private async reply(response: ServerResponse, { status, body }: Outcome): Promise<void> {
+    const { network, clock } = this.world;
+    if ([401, 403, 429].includes(status)) network.counts.refused++;
+    response.setHeader("date", new Date(clock()).toUTCString());
+    // Left to itself, Node would add a hint of how long to keep the connection. Discord gives none.
+    if (response.shouldKeepAlive) response.setHeader("connection", "keep-alive");
+    await pause(network.oneWay());
+    sendJson(response, status, body);
   }
 
   private async perform(
@@ -95,8 +125,7 @@ export class Rest {
   ): Promise<Outcome> {
     const { world } = this;
     try {
-      const carriesOwnToken = route.template.includes("_token}");
-      if (!carriesOwnToken && headers.authorization !== `Bot ${world.token}`) throw new ApiError(0);
+      if (!carriesOwnToken(route) && headers.authorization !== `Bot ${world.token}`) throw new ApiError(0);
       const { body, uploads } = await decodeBody(headers["content-type"], raw);
       const problem = body === undefined ? undefined : world.options.validateBody?.(route.template, body);
       demand(problem === undefined, `${problem}`);
@@ -104,7 +133,8 @@ export class Rest {
       return { status: result === undefined ? 204 : 200, body: result };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (BODY_FAULTS.includes(error.code)) world.report("invalid-body", `${route.name}: ${error.message}`);
+      if (BODY_FAULTS.includes(error.code) && !(error instanceof UndeservedError))
+        world.report("invalid-body", `${route.name}: ${error.message}`);
       return refusal(error);
     }
   }

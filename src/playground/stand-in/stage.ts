@@ -1,5 +1,7 @@
 import { GatewayIntentBits, type PermissionsString } from "discord.js";
+import type { Command, CommandDefinition } from "../shared/commands.js";
 import type { Message } from "../shared/messages.js";
+import { parseCommand } from "./command-limits.js";
 import { serverPayload, userNamed } from "./payloads.js";
 import {
   BOT_PERMISSIONS,
@@ -11,6 +13,7 @@ import {
   type Server,
 } from "./places.js";
 import { findMessage, removeMessage } from "./posting.js";
+import { GLOBAL } from "./registry.js";
 import type { World } from "./world.js";
 
 /** Divisible by every number up to 16, so that the nth server falls on shard n modulo the count. */
@@ -32,6 +35,8 @@ export interface ServerOptions {
   readonly locale?: string;
   /** With `false`, members reach the bot only as an app that they installed for themselves. */
   readonly withBot?: boolean;
+  /** With `true` and no bot, the server installed the commands without the `bot` scope. */
+  readonly withCommands?: boolean;
   /** Default: viewing, sending, attaching, history and public threads. */
   readonly botPermissions?: readonly PermissionsString[];
 }
@@ -65,11 +70,15 @@ export class Stage {
     name = "Server",
     locale = "en-US",
     withBot = true,
+    withCommands = withBot,
     botPermissions,
   }: ServerOptions = {}): Server {
     const id = String((FIRST_SERVER_TIME + BigInt(this.world.servers.size)) << 22n);
     const granted = botPermissions ? permissionBits(botPermissions) : BOT_PERMISSIONS;
-    const server: Server = { id, name, locale, hasBot: false, botPermissions: granted, channels: new Set() };
+    const server: Server = {
+      ...{ id, name, locale, botPermissions: granted, channels: new Set(), departed: new Set() },
+      ...{ hasBot: false, hasCommands: withCommands, limitsUploads: false },
+    };
     this.world.servers.set(id, server);
     if (withBot) this.addBot(server);
     return server;
@@ -79,6 +88,17 @@ export class Stage {
     return this.world.addChannel({ type: ChannelKind.text, name, server });
   }
 
+  createForum(server: Server, name = "forum"): Channel {
+    return this.world.addChannel({ type: ChannelKind.forum, name, server });
+  }
+
+  /** Interactions arrive from it, but channel routes fail with 50001 unless the bot is among its members. */
+  createPrivateThread(parent: Channel, recipients: readonly Member[], name = "private"): Channel {
+    const { server } = parent;
+    return this.world.addChannel({ type: ChannelKind.privateThread, name, parent, server, recipients });
+  }
+
+  /** In a forum, this is a post. */
   createThread(parent: Channel, name = "thread"): Channel {
     return this.world.addChannel({ type: ChannelKind.thread, name, parent, server: parent.server });
   }
@@ -101,14 +121,8 @@ export class Stage {
     return [...(channel.server?.channels ?? [])].filter(({ parent }) => parent === channel);
   }
 
-  /** Its threads go with it, and as on Discord they get no event of their own. */
   deleteChannel(channel: Channel): void {
-    for (const each of [channel, ...this.threadsOf(channel)]) {
-      this.world.channels.delete(each.id);
-      each.server?.channels.delete(each);
-      each.messages.length = 0;
-    }
-    this.world.announce(channel, "DELETE");
+    this.world.removeChannel(channel);
   }
 
   deleteMessage(message: Message): void {
@@ -128,20 +142,51 @@ export class Stage {
     this.world.announce(channel, "UPDATE");
   }
 
+  /** Sets what a member may not do in a channel and its threads. An empty list gives everything back. */
+  denyMember(channel: Channel, member: Member, permissions: readonly PermissionsString[]): void {
+    channel.deniedToMembers = new Map(channel.deniedToMembers).set(member.id, permissionBits(permissions));
+    this.world.changed();
+  }
+
+  removeMember(server: Server, member: Member): void {
+    server.departed.add(member);
+    this.world.changed();
+  }
+
+  /** Every answer there turns private, with no sign of it in the interaction. */
+  forcePrivateAnswers(channel: Channel, isForced = true): void {
+    channel.forcesPrivate = isForced;
+  }
+
+  /** Every upload there then fails with 400001. */
+  limitUploads(server: Server, isLimited = true): void {
+    server.limitsUploads = isLimited;
+  }
+
+  /** An edit or an update that uploads a picture then gets a 400, while a new message may have one. */
+  refusePictureEdits(channel: Channel, isRefused = true): void {
+    channel.refusesPictureEdits = isRefused;
+  }
+
+  /** Registers a command that the application has from elsewhere, such as an Entry Point (`type: 4`). */
+  addCommand(definition: CommandDefinition, serverId = GLOBAL): Command {
+    return this.world.commands.put(serverId, parseCommand(definition));
+  }
+
   /** Channel routes then fail with 50001, while interactions still arrive. */
   revokeAccess(channel: Channel): void {
     this.denyBot(channel, ["ViewChannel"]);
   }
 
   addBot(server: Server): void {
-    server.hasBot = true;
+    server.hasBot = server.hasCommands = true;
     const payload = (): object => serverPayload(server, this.world.bot);
     this.world.gateway.dispatch(server, "GUILD_CREATE", payload, GatewayIntentBits.Guilds);
   }
 
   removeBot(server: Server): void {
-    server.hasBot = false;
-    this.world.commands.delete(server.id);
+    server.hasBot = server.hasCommands = false;
+    this.world.commands.clear(server.id);
     this.world.gateway.dispatch(server, "GUILD_DELETE", () => ({ id: server.id }), GatewayIntentBits.Guilds);
   }
 

@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { GatewayIntentBits } from "discord.js";
 import type { Clock } from "../../base/time.js";
-import type { Command } from "../shared/commands.js";
+import { Allowance } from "./allowance.js";
 import { ApiError } from "./errors.js";
 import { Faults } from "./faults.js";
 import { Gateway } from "./gateway.js";
+import { Network } from "./network.js";
 import { channelPayload, userNamed } from "./payloads.js";
-import type { Channel, Member, Server } from "./places.js";
+import { BOT_ID, type Channel, type Member, type Server } from "./places.js";
 import { type Ping, type RequestRecord, remember, type Violation } from "./records.js";
+import { Registry } from "./registry.js";
 import { Signals } from "./signals.js";
 
 /** Returns what is wrong with a body, given a route as Discord's OpenAPI file spells it. */
@@ -28,20 +30,22 @@ export interface StandInOptions {
   readonly historyLimit?: number;
   /** With `false`, attachments keep their name, size and alt text, but no bytes. */
   readonly keepPictures?: boolean;
+  /** With `false`, User Install is off in the portal, and commands that name it are refused. */
+  readonly userInstall?: boolean;
   readonly validateBody?: BodyValidator;
 }
 
 const DISCORD_EPOCH = 1_420_070_400_000;
-const BOT_ID = "900000000000000001";
+const IDS_A_MILLISECOND = 2 ** 22;
+const LOGINS_A_DAY = 1000;
 
 /** The topic signalled on every change. A channel's id is the topic for its messages. */
 export const ANYTHING = "anything";
-export const GLOBAL = "global";
 
 /** Everything that the stand-in knows. */
 export class World {
   readonly clock: Clock;
-  readonly token: string;
+  token: string;
   readonly bot: Member = {
     id: BOT_ID,
     user: userNamed(BOT_ID, "Gato", true),
@@ -51,8 +55,9 @@ export class World {
   readonly members = new Map([[BOT_ID, this.bot]]);
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
-  /** By server id, or `GLOBAL`. */
-  readonly commands = new Map<string, Command[]>();
+  readonly commands = new Registry(this);
+  readonly network = new Network();
+  readonly logins: Allowance;
   readonly violations: Violation[] = [];
   readonly requests: RequestRecord[] = [];
   readonly pings: Ping[] = [];
@@ -60,26 +65,32 @@ export class World {
   readonly signals = new Signals();
   readonly gateway: Gateway;
   readonly gatewayUrl: string;
-  private lastId = 1n << 56n;
+  private idsMade = 0;
 
   constructor(
     readonly origin: string,
     readonly options: StandInOptions,
   ) {
-    this.clock = options.clock ?? Date.now;
+    this.clock = () => (options.clock ?? Date.now)() + this.network.clockAheadMs;
+    this.logins = new Allowance(LOGINS_A_DAY, this.clock);
     // Shaped like a real token, so that a bot's own check of its settings accepts it.
     const parts = [Buffer.from(BOT_ID), randomBytes(4), randomBytes(28)];
     this.token = options.token ?? parts.map((part) => part.toString("base64url")).join(".");
     this.gatewayUrl = origin.replace("http", "ws");
-    const facts = { url: this.gatewayUrl, token: this.token, bot: this.bot, servers: this.servers };
-    this.gateway = new Gateway(facts, () => this.changed());
+    this.gateway = new Gateway(this);
   }
 
-  /** A snowflake that carries the clock's time and never repeats. */
-  nextId(): string {
-    const dated = BigInt(Math.floor(this.clock()) - DISCORD_EPOCH) << 22n;
-    this.lastId = dated > this.lastId ? dated : this.lastId + 1n;
-    return String(this.lastId);
+  /** A snowflake that carries its true time and never repeats. */
+  nextId(time = this.clock()): string {
+    const dated = BigInt(Math.max(1, Math.floor(time) - DISCORD_EPOCH)) * BigInt(IDS_A_MILLISECOND);
+    return String(dated + BigInt(this.idsMade++ % IDS_A_MILLISECOND));
+  }
+
+  /** Discord resets the token of a bot that logs in once too often. */
+  spendLogin(): boolean {
+    if (this.logins.spend()) return true;
+    this.token = randomBytes(32).toString("base64url");
+    return false;
   }
 
   report(kind: Violation["kind"], detail: string): void {
@@ -98,7 +109,7 @@ export class World {
   }
 
   addChannel(
-    fields: Pick<Channel, "type" | "name" | "server" | "parent" | "recipients">,
+    fields: Pick<Channel, "type" | "name" | "server" | "parent" | "recipients" | "owner">,
     id = this.nextId(),
   ): Channel {
     const channel: Channel = { ...fields, id, messages: [], deniedToBot: 0n, archived: false, locked: false };
@@ -106,6 +117,17 @@ export class World {
     channel.server?.channels.add(channel);
     this.announce(channel, "CREATE");
     return channel;
+  }
+
+  /** Its threads go with it, and as on Discord they get no event of their own. */
+  removeChannel(channel: Channel): void {
+    const threads = [...(channel.server?.channels ?? [])].filter(({ parent }) => parent === channel);
+    for (const each of [channel, ...threads]) {
+      this.channels.delete(each.id);
+      each.server?.channels.delete(each);
+      each.messages.length = 0;
+    }
+    this.announce(channel, "DELETE");
   }
 
   setArchived(thread: Channel, archived: boolean): void {
