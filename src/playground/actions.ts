@@ -30,7 +30,8 @@ const actionSchema: z.ZodType<Action> = z.discriminatedUnion("kind", [
     values: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
-  z.object({ kind: z.literal("thread") }),
+  z.object({ kind: z.enum(["thread", "delete-thread"]) }),
+  z.object({ kind: z.literal("extras"), areActive: z.boolean() }),
   z.object({ kind: z.literal("language"), locale: z.enum(Locale) }),
 ]);
 export const requestSchema = viewpointSchema.extend({ action: actionSchema });
@@ -75,13 +76,21 @@ async function perform(cast: Cast, member: Member, channel: Channel, action: Act
       return resultOf(await discord.useControl(member, message, control, chosen));
     }
     case "dismiss":
-      if (!isPrivate(visible(action.messageId)))
-        throw new ClientRefusal("Only a private reply can be dismissed.");
+      if (!isPrivate(visible(action.messageId)) && !cast.moderates(member, channel))
+        throw new ClientRefusal("Only a moderator can delete a public message.");
       discord.deleteMessage(visible(action.messageId));
       return {};
     case "thread":
       if (!channel.server) throw new ClientRefusal("Only a server's channels have threads.");
       return { channelId: cast.startThread(channel).id };
+    case "delete-thread":
+      if (!channel.parent || !cast.moderates(member, channel))
+        throw new ClientRefusal("Only a moderator can delete a thread.");
+      discord.deleteChannel(channel);
+      return { channelId: channel.parent.id };
+    case "extras":
+      cast.extras.areActive = action.areActive;
+      return {};
     case "language":
       discord.setLocale(member, action.locale);
       return {};

@@ -1,15 +1,28 @@
+import { SnowflakeUtil } from "discord.js";
+import { Extras } from "./extras.js";
+import { type Message, THREAD_CREATED } from "./shared/messages.js";
 import type { Person, Place, Snapshot, Viewpoint } from "./shared/protocol.js";
 import type { Channel, Member, StandIn } from "./stand-in/index.js";
 
-const MOST_THREADS = 20;
+const MOST_THREADS = 40;
+const EXTRAS = ["Cleo", "Dev", "Eva", "Finn", "Gus"];
 
-function placeOf({ id, name, server, parent }: Channel): Place {
-  if (!server) return { id, name, kind: "private", group: "Private" };
-  return { id, name, kind: parent ? "thread" : "channel", group: server.name };
+function placeOf({ id, name, server, parent, archived, messages }: Channel, member: Member): Place {
+  const latestPingId = messages.findLast(({ pinged }) => pinged.includes(member.id))?.id;
+  if (!server) return { id, name, kind: "private", group: "Private", latestPingId };
+  return {
+    id,
+    name,
+    kind: parent ? "thread" : "channel",
+    group: server.name,
+    isArchived: archived,
+    latestPingId,
+  };
 }
 
 /** The playground's people and places: one of each context in which Discord lets an app be used. */
 export class Cast {
+  readonly extras: Extras;
   private readonly moderator: Member;
   private readonly members: readonly [Member, ...Member[]];
   private readonly rooms: readonly [Channel, ...Channel[]];
@@ -19,7 +32,12 @@ export class Cast {
     const ana = discord.createMember({ name: "Ana" });
     const ben = discord.createMember({ name: "Ben" });
     this.moderator = discord.createMember({ name: "Mo", permissions: ["ManageMessages", "ManageGuild"] });
-    this.members = [ana, ben, this.moderator];
+    const regulars = [ana, ben, this.moderator] as const;
+    this.extras = new Extras(
+      discord,
+      EXTRAS.map((name) => discord.createMember({ name })),
+    );
+    this.members = [...regulars, ...this.extras.members];
     const home = discord.createServer({ name: "Server with Gato" });
     const away = discord.createServer({ name: "Server without Gato", withBot: false });
     this.rooms = [
@@ -27,7 +45,7 @@ export class Cast {
       discord.createChannel(home, "lounge"),
       discord.createChannel(away, "elsewhere"),
       ...this.members.map((member) => discord.createBotDm(member)),
-      discord.createGroupChat(this.members, "Group chat"),
+      discord.createGroupChat(regulars, "Group chat"),
     ];
   }
 
@@ -45,6 +63,10 @@ export class Cast {
     return (
       [...this.members, this.discord.bot].find((each) => each.id === id) ?? this.discord.channels.get(id)
     );
+  }
+
+  moderates(member: Member, channel: Channel): boolean {
+    return member === this.moderator && channel.server !== undefined;
   }
 
   startThread(channel: Channel): Channel {
@@ -65,22 +87,48 @@ export class Cast {
       memberId: member.id,
       channelId: channel.id,
       people: [...this.members, discord.bot].map((each) => this.personOf(each)),
-      places: this.channelsOf(member).map(placeOf),
+      places: this.channelsOf(member).map((each) => placeOf(each, member)),
       commands: discord.commandsFor(member, channel),
-      messages: discord.read(channel, member),
+      messages: this.withThreadNotices(channel, discord.read(channel, member)),
+      areExtrasActive: this.extras.areActive,
       isBotReady: discord.connectedShards().length > 0 && discord.registeredCommands().length > 0,
     };
   }
 
   private channelsOf(member: Member): Channel[] {
     return this.rooms
-      .filter(({ recipients }) => recipients?.includes(member) ?? true)
-      .flatMap((room) => [room, ...this.discord.threadsOf(room)]);
+      .flatMap((room) => [room, ...this.discord.threadsOf(room)])
+      .filter((channel) => this.discord.canSee(member, channel));
+  }
+
+  private withThreadNotices(channel: Channel, messages: readonly Message[]): Message[] {
+    const notices = this.discord.threadsOf(channel).flatMap(({ id, owner, recipients }): Message[] => {
+      if (!owner || recipients) return [];
+      const blank = {
+        embeds: [],
+        components: [],
+        attachments: [],
+        mentions: [],
+        pinged: [],
+        flags: 0,
+        revision: 0,
+      };
+      const timestamp = new Date(SnowflakeUtil.timestampFrom(id)).toISOString();
+      return [
+        {
+          ...{ ...blank, timestamp, edited_timestamp: null, channel_id: channel.id, author: owner.user },
+          // A thread that starts from a message has that message's id.
+          ...{ id: `${id}-thread`, type: THREAD_CREATED, content: `<#${id}>` },
+        },
+      ];
+    });
+    return [...messages, ...notices].sort((one, other) => one.timestamp.localeCompare(other.timestamp));
   }
 
   private personOf(member: Member): Person {
     const { id, user, locale } = member;
-    const role = member === this.moderator ? "moderator" : "member";
+    const kind = this.extras.members.includes(member) ? "extra" : "member";
+    const role = member === this.moderator ? "moderator" : kind;
     return { id, name: user.global_name, locale, role: user.bot ? "bot" : role };
   }
 }

@@ -3,6 +3,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { z } from "zod";
 import { act, requestSchema, viewpointSchema } from "./actions.js";
 import type { Cast } from "./cast.js";
+import { EXTRAS_PACE } from "./extras.js";
 import { isLocalRequest, readBody, sendJson } from "./loopback.js";
 import { contentSecurityPolicy, isPageBuilt, pageFile } from "./page-files.js";
 import type { Viewpoint } from "./shared/protocol.js";
@@ -63,6 +64,11 @@ export function servePage(server: Server, cast: Cast): () => void {
     });
   });
 
+  const pace = setInterval(
+    () => cast.extras.act([...tabs.values()].map(({ memberId }) => memberId)),
+    EXTRAS_PACE,
+  );
+
   const welcome = (socket: WebSocket): void => {
     socket.on("error", () => socket.terminate());
     socket.on("close", () => tabs.delete(socket));
@@ -84,6 +90,7 @@ export function servePage(server: Server, cast: Cast): () => void {
   });
   return () => {
     stopListening();
+    clearInterval(pace);
     clearImmediate(pending);
     for (const socket of sockets.clients) socket.terminate();
   };

@@ -50,6 +50,29 @@ test("Discord's markdown is drawn", async () => {
   }
 });
 
+test("a countdown runs in the page", async () => {
+  const page = await open();
+  await send(page, `<t:${Math.floor(Date.now() / 1000) + 50}:R>`);
+  const time = lastMessage(page).locator(".body time");
+  await textOf(time).toMatch(/^in \d+ seconds$/);
+  await textOf(time).not.toBe(await time.innerText());
+});
+
+test("a stranger's mention is an unknown user until a message brings their name", async () => {
+  const page = await open();
+  const cleo = (await page.getByRole("button", { name: /^Cleo/ }).getAttribute("id")).replace("person-", "");
+  await send(page, `<@${cleo}>`);
+  await textOf(lastMessage(page)).toContain("@unknown-user");
+  await become(page, "Cleo");
+  await send(page, "hello");
+  await become(page, "Ana");
+  await textOf(page.locator("article").first()).toContain("@Cleo");
+
+  await become(page, "Mo");
+  await button(lastMessage(page), "Delete").click();
+  await countOf(page.locator("article")).toBe(1);
+});
+
 test("a line that cannot be sent stays in the box, with the reason", async () => {
   const page = await open();
   for (const [line, reason] of [
@@ -69,7 +92,7 @@ test("a line that cannot be sent stays in the box, with the reason", async () =>
 test("the picker and private replies follow the member's language", async () => {
   const page = await open();
   await page.getByLabel("Language of this member").selectOption("pt-BR");
-  await textOf(page.getByRole("button", { name: /^Ana/ })).toContain("pt-BR");
+  await page.locator("#language[lang=pt-BR]").waitFor();
   await button(page, "Show the commands").click();
   await suggestionsOf(page).toContainEqual(expect.stringContaining("jogo-da-velha"));
   await send(page, "/move b2");

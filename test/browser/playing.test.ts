@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { games } from "../../src/index.js";
 import {
   become,
   button,
@@ -98,7 +99,7 @@ test("the largest board fits a phone, and its select reaches a far cell", async 
   const board = lastMessage(page);
   await board.locator("img").waitFor();
   const boxes = await page
-    .locator("article img, .control, #people button, #language, #new-thread")
+    .locator("article img, .control, #menu, #new-thread")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   expect(boxes.filter(({ left, right }) => left < 0 || right > 320)).toEqual([]);
   const rowTops = await board
@@ -111,6 +112,26 @@ test("the largest board fits a phone, and its select reaches a far cell", async 
   await board.locator("select").selectOption({ label: "Row 11" });
   await button(page, "k11").tap();
   await textOf(page.locator("article").first()).toContain("1. k11");
+});
+
+test("at 375×667 every game's picture and controls are in view together", async () => {
+  const page = await open({ viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true });
+  for (const [index, game] of Object.keys(games).entries()) {
+    await button(page, "Channels and members").tap();
+    await button(page, "#games").tap();
+    await button(page, "New thread").tap();
+    await textOf(page.locator("#title")).toBe(`thread-${index + 1}`);
+    await send(page, `/start ${game} opponent:@Ana`);
+    await lastMessage(page).locator("img").waitFor();
+    const view = await page.locator("#scroller").boundingBox();
+    const boxes = await page
+      .locator("article :is(img, .control)")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    expect(
+      boxes.filter(({ top, bottom }) => top < view.y || bottom > view.y + view.height),
+      game,
+    ).toEqual([]);
+  }
 });
 
 test("a busy channel links its board and opens a thread, and both links jump inside the page", async () => {

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/browser/*.test.ts"],
-    fileParallelism: false,
+    maxWorkers: 2,
     // Generous on purpose: these only catch a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -77,11 +77,28 @@ test("history and threads are capped", async () => {
   const { look, act } = await open();
   const view = await look();
   for (let count = 1; count <= 101; count++) await act(view, { kind: "say", text: `${count}` });
-  for (let count = 1; count <= 21; count++) await act(view, { kind: "thread" });
+  for (let count = 1; count <= 41; count++) await act(view, { kind: "thread" });
   const { messages, places } = await look();
   expect([messages.length, messages[0].content]).toEqual([100, "2"]);
   const threads = places.filter(({ kind }) => kind === "thread");
-  expect([threads.length, threads[0].name]).toEqual([20, "thread-2"]);
+  expect([threads.length, threads[0].name]).toEqual([40, "thread-2"]);
+});
+
+test("only the moderator deletes a public message or a thread", async () => {
+  const { look, act } = await open();
+  const ana = await look();
+  const { channelId } = await act(ana, { kind: "thread" });
+  const [member, moderator] = ["member", "moderator"].map((role) => ({
+    memberId: ana.people.find((each) => each.role === role).id,
+    channelId,
+  }));
+  await act(member, { kind: "say", text: "hi" });
+  const [{ id: messageId }] = (await look(member.memberId, channelId)).messages;
+  for (const action of [{ kind: "dismiss", messageId }, { kind: "delete-thread" }]) {
+    expect(await act(member, action)).toHaveProperty("problem");
+    expect(await act(moderator, action)).not.toHaveProperty("problem");
+  }
+  expect((await look()).places).toEqual(ana.places);
 });
 
 test("a member can neither read nor write another's direct messages", async () => {

@@ -25,7 +25,7 @@ export class Log {
 
   async show(snapshot: Snapshot): Promise<void> {
     this.latest = snapshot;
-    const reader = { ...vocabularyOf(snapshot), session: this.session };
+    const reader = { ...vocabularyOf(snapshot), snapshot, session: this.session };
     const view = [snapshot.memberId, snapshot.channelId, reader.locale].join();
     const isNewView = view !== this.view;
     const next = new Map(

@@ -2,7 +2,7 @@ import type { Snapshot } from "../shared/protocol.js";
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
 import { Log } from "./log.js";
-import { Session } from "./session.js";
+import { isModerating, Session } from "./session.js";
 import { showSidebar, titleOf } from "./sidebar.js";
 import { refreshRelativeTimes } from "./timestamps.js";
 
@@ -11,6 +11,8 @@ const log = new Log(session);
 const composer = new Composer(session);
 const play = byId("play", HTMLButtonElement);
 const newThread = byId("new-thread", HTMLButtonElement);
+const deleteThread = byId("delete-thread", HTMLButtonElement);
+const menu = byId("menu", HTMLButtonElement);
 
 function show(snapshot: Snapshot): void {
   const place = snapshot.places.find(({ id }) => id === snapshot.channelId);
@@ -19,16 +21,27 @@ function show(snapshot: Snapshot): void {
   byId("status", HTMLElement).textContent = snapshot.isBotReady ? "" : "Waiting for the bot…";
   byId("line", HTMLInputElement).placeholder = `${member?.name}, type / for commands`;
   play.disabled = !snapshot.isBotReady;
-  newThread.hidden = place?.kind === "private";
+  newThread.hidden = place?.kind !== "channel";
+  deleteThread.hidden = place?.kind !== "thread" || !isModerating(snapshot);
   showSidebar(snapshot, session);
   void log.show(snapshot);
 }
 
 play.onclick = () => session.act({ kind: "command", name: play.value, values: {} });
-newThread.onclick = async () => {
-  const { channelId } = await session.act({ kind: "thread" });
-  if (channelId) session.look({ channelId });
-};
+for (const [button, kind] of [
+  [newThread, "thread"],
+  [deleteThread, "delete-thread"],
+] as const) {
+  button.onclick = async () => {
+    const { channelId } = await session.act({ kind });
+    if (channelId) session.look({ channelId });
+  };
+}
+// On a phone the sidebar is a drawer, which closes on a choice of member or place, or a tap outside it.
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element) || (target.closest("aside") && !target.closest("button"))) return;
+  menu.ariaExpanded = `${target === menu && menu.ariaExpanded !== "true"}`;
+});
 for (const example of document.querySelectorAll<HTMLButtonElement>(".example")) {
   example.onclick = () => composer.fill(example.value);
 }

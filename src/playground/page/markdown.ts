@@ -1,5 +1,6 @@
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from "marked";
 import type { Vocabulary } from "../shared/command-line.js";
+import type { Snapshot } from "../shared/protocol.js";
 import { type Child, element } from "./dom.js";
 import type { Session } from "./session.js";
 import { timeElement } from "./timestamps.js";
@@ -7,6 +8,7 @@ import { timeElement } from "./timestamps.js";
 /** What drawing a message needs to know. */
 export interface Reader extends Vocabulary {
   readonly session: Session;
+  readonly snapshot: Snapshot;
 }
 
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?$/;
@@ -66,7 +68,9 @@ function drawMention({ raw, sign, id, style }: Record<string, string | undefined
     const date = new Date(Number(id) * 1000);
     return Number.isNaN(date.getTime()) ? raw : timeElement(date, style ?? "f", reader.locale);
   }
-  const person = `@${reader.people.find((each) => each.id === id)?.name ?? "unknown"}`;
+  const { people, session, snapshot } = reader;
+  const known = people.find((each) => each.id === id && session.memory.knows(snapshot, id));
+  const person = `@${known?.name ?? "unknown-user"}`;
   return element("span", { className: "mention" }, sign?.startsWith("/") ? sign.slice(0, -1) : person);
 }
 

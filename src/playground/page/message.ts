@@ -1,10 +1,11 @@
 import { localName } from "../shared/command-line.js";
 import { nameOf, runnablesOf } from "../shared/commands.js";
-import { COMPONENTS_V2, LOADING, type Message } from "../shared/messages.js";
+import { COMPONENTS_V2, LOADING, type Message, SILENT, THREAD_CREATED } from "../shared/messages.js";
 import type { Person } from "../shared/protocol.js";
 import { drawComponent, drawPicture } from "./components.js";
 import { type Child, element } from "./dom.js";
 import { drawMarkdown, type Reader } from "./markdown.js";
+import { isModerating } from "./session.js";
 import { timeElement } from "./timestamps.js";
 
 export function drawAvatar(id: string, people: readonly Person[]): HTMLElement {
@@ -25,7 +26,12 @@ function causeOf({ interaction_metadata: cause }: Message, { commands, locale }:
     .flatMap((command) => runnablesOf(command))
     .find((each) => nameOf(each) === cause.name);
   const name = runnable?.path.map((part) => localName(part, locale)).join(" ") ?? cause.name;
-  return element("span", {}, `${cause.user.global_name} used /${name}`);
+  return element(
+    "p",
+    { className: "cause" },
+    `${cause.user.global_name} used `,
+    element("span", {}, `/${name}`),
+  );
 }
 
 function contentOf(message: Message, reader: Reader): Child[] {
@@ -44,13 +50,21 @@ function contentOf(message: Message, reader: Reader): Child[] {
 
 export function drawMessage(message: Message, reader: Reader): HTMLElement {
   const { id, author, visibleTo } = message;
+  if (message.type === THREAD_CREATED) {
+    const notice = drawMarkdown(`**${author.global_name}** started a thread: ${message.content}`, reader);
+    return element("div", { className: "system" }, notice);
+  }
   const dismiss = (): unknown => reader.session.act({ kind: "dismiss", messageId: id });
   const header = element(
     "header",
     {},
     element("strong", {}, author.global_name),
+    author.bot && element("span", { className: "tag" }, "APP"),
     timeElement(new Date(message.timestamp), "t", reader.locale),
-    causeOf(message, reader),
+    (message.flags & SILENT) !== 0 && element("span", {}, "silent"),
+    !visibleTo &&
+      isModerating(reader.snapshot) &&
+      element("button", { type: "button", className: "quiet", onclick: dismiss }, "Delete"),
   );
   const privacy =
     visibleTo &&
@@ -60,9 +74,11 @@ export function drawMessage(message: Message, reader: Reader): HTMLElement {
       "Only you can see this. ",
       element("button", { type: "button", className: "quiet", onclick: dismiss }, "Dismiss"),
     );
+  const isForReader = message.mentions.some((user) => user.id === reader.snapshot.memberId);
   return element(
     "article",
-    { id: `message-${id}`, className: visibleTo ? "private" : "", tabIndex: -1 },
+    { id: `message-${id}`, className: visibleTo ? "private" : isForReader ? "mentioned" : "", tabIndex: -1 },
+    causeOf(message, reader),
     drawAvatar(author.id, reader.people),
     header,
     element("div", { className: "blocks body" }, ...contentOf(message, reader)),

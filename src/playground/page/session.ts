@@ -1,6 +1,7 @@
 import type { Vocabulary } from "../shared/command-line.js";
 import type { Action, ActionResult, Snapshot, Viewpoint } from "../shared/protocol.js";
 import { byId } from "./dom.js";
+import { Memory } from "./memory.js";
 
 const RECONNECT_MS = 1000;
 const OFFLINE = "The playground has stopped. Start it again, and this page will reconnect.";
@@ -12,8 +13,14 @@ export function vocabularyOf(snapshot: Snapshot): Vocabulary {
   };
 }
 
+export function isModerating({ people, places, memberId, channelId }: Snapshot): boolean {
+  const isModerator = people.find(({ id }) => id === memberId)?.role === "moderator";
+  return isModerator && places.find(({ id }) => id === channelId)?.kind !== "private";
+}
+
 /** This tab's link to the playground: who it is, what it sees, and what it does. */
 export class Session {
+  readonly memory = new Memory();
   snapshot: Snapshot | undefined;
   /** A message that a link led to, until it has been shown. */
   wantedMessageId: string | undefined;
@@ -30,6 +37,7 @@ export class Session {
     socket.onopen = () => this.look({});
     socket.onmessage = ({ data }) => {
       this.snapshot = JSON.parse(data) as Snapshot;
+      this.memory.note(this.snapshot);
       show(this.snapshot);
     };
     socket.onclose = () => {

@@ -8,23 +8,27 @@ export function titleOf({ kind, name }: Place): string {
 }
 
 function drawPerson(person: Person, { memberId, people }: Snapshot, session: Session): HTMLElement {
-  const { id, name, role, locale } = person;
+  const { id, name, role } = person;
   const onclick = (): void => session.look({ memberId: id });
   return element(
     "button",
     { type: "button", id: `person-${id}`, ariaPressed: `${id === memberId}`, onclick },
     drawAvatar(id, people),
     element("strong", {}, name),
-    element("small", {}, role === "moderator" ? `moderator · ${locale}` : locale),
+    role !== "member" && element("small", {}, role === "moderator" ? "mod" : "extra"),
   );
 }
 
-function drawPlaces({ places, channelId }: Snapshot, session: Session): HTMLElement[] {
+function drawPlaces(snapshot: Snapshot, session: Session): HTMLElement[] {
+  const { channelId } = snapshot;
+  const places = snapshot.places.filter(({ id, isArchived }) => !isArchived || id === channelId);
   return places.flatMap((place, index) => {
     const { id, kind, group } = place;
     const onclick = (): void => session.look({ channelId: id });
     const properties = { id: `place-${id}`, className: kind, ariaCurrent: `${id === channelId}`, onclick };
     const button = element("button", { type: "button", ...properties }, titleOf(place));
+    button.title = place.name;
+    button.classList.toggle("pinged", session.memory.hasUnreadPing(snapshot, place));
     return group === places[index - 1]?.group ? [button] : [element("h2", {}, group), button];
   });
 }
@@ -35,8 +39,15 @@ export function showSidebar(snapshot: Snapshot, session: Session): void {
   redraw(byId("people", HTMLElement), [people, memberId], () =>
     people.filter(({ role }) => role !== "bot").map((person) => drawPerson(person, snapshot, session)),
   );
-  redraw(byId("places", HTMLElement), [places, channelId], () => drawPlaces(snapshot, session));
+  redraw(byId("places", HTMLElement), [places, memberId, channelId], () => drawPlaces(snapshot, session));
+  byId("menu", HTMLElement).classList.toggle(
+    "pinged",
+    places.some((place) => session.memory.hasUnreadPing(snapshot, place)),
+  );
+  const extras = byId("extras", HTMLInputElement);
+  extras.checked = snapshot.areExtrasActive;
+  extras.onchange = () => session.act({ kind: "extras", areActive: extras.checked });
   const language = byId("language", HTMLSelectElement);
-  language.value = vocabularyOf(snapshot).locale;
+  language.value = language.lang = vocabularyOf(snapshot).locale;
   language.onchange = () => session.act({ kind: "language", locale: language.value });
 }

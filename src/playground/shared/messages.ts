@@ -20,6 +20,8 @@ export const Kind = {
 } as const;
 
 export const LINK_STYLE = 5;
+/** The type of the line with which Discord announces a thread in its channel. */
+export const THREAD_CREATED = 18;
 
 export interface Emoji {
   name?: string | null;

@@ -9,7 +9,7 @@ export interface Person {
   readonly id: string;
   readonly name: string;
   readonly locale: string;
-  readonly role: "member" | "moderator" | "bot";
+  readonly role: "member" | "moderator" | "extra" | "bot";
 }
 
 export interface Place {
@@ -18,6 +18,9 @@ export interface Place {
   readonly kind: "channel" | "thread" | "private";
   /** The heading that it is listed under. */
   readonly group: string;
+  readonly isArchived?: boolean;
+  /** The latest message there that notified the member. */
+  readonly latestPingId?: string;
 }
 
 /** Who a tab is, and where it looks. The server replaces an id that it does not know. */
@@ -33,6 +36,7 @@ export interface Snapshot extends Viewpoint {
   readonly commands: readonly Command[];
   readonly messages: readonly Message[];
   readonly isBotReady: boolean;
+  readonly areExtrasActive: boolean;
 }
 
 export type Values = Record<string, string | number | boolean | { id: string }>;
@@ -42,7 +46,8 @@ export type Action =
   | { kind: "command" | "autocomplete"; name: string; values: Values }
   | { kind: "control"; messageId: string; customId: string; values?: string[] }
   | { kind: "dismiss"; messageId: string }
-  | { kind: "thread" }
+  | { kind: "thread" | "delete-thread" }
+  | { kind: "extras"; areActive: boolean }
   | { kind: "language"; locale: string };
 
 export interface ActionResult {
