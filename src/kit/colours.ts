@@ -1,7 +1,10 @@
 /** Every colour that a picture may use, as 0xRRGGBB. Each one added leaves fewer shades for smooth edges. */
 export const COLOURS = {
   ink: 0x3d2433,
+  /** The ground of a picture, which a theme may make dark. */
   paper: 0xfff5e1,
+  /** For fur and markings, which stay light in every theme. */
+  cream: 0xfff5e1,
   sand: 0xf5e1bb,
   tan: 0xdcb987,
   oak: 0xb98d5c,

@@ -25,7 +25,7 @@ function shadesBetween(one: Rgb, other: Rgb): Rgb[] {
 
 /** The named colours and then, for smooth edges, always the shade between two that is the worst served. */
 function chooseColours(theme: Theme): Rgb[] {
-  const chosen = Object.values(THEME_COLOURS[theme]).map(
+  const chosen = [...new Set(Object.values(THEME_COLOURS[theme]))].map(
     (rgb): Rgb => [rgb >> 16, (rgb >> 8) & 255, rgb & 255],
   );
   const shades = chosen
