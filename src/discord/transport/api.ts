@@ -1,35 +1,53 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIChannel,
   type APIInteraction,
+  type APIMessage,
   ChannelType,
   type InteractionResponseType,
   type REST,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RequestData,
   Routes,
   ThreadAutoArchiveDuration,
 } from "discord.js";
-import { isUncertain, refusesPicture } from "./errors.js";
-import { bodyOf, type Message, withUpload } from "./message.js";
-import { channelRest, interactionRest } from "./rest.js";
+import pRetry from "p-retry";
+import { type Clock, MINUTE } from "../../base/time.js";
+import { hasCode, isUncertain, refusesPicture } from "./errors.js";
+import { bodyOf, isPrivateMessage, type Message, withUpload } from "./message.js";
+import { Connections, KEEP_ALIVE, type Route } from "./rest.js";
+import { Timing } from "./timing.js";
 
 /** What lets us answer an interaction and, for 15 minutes, edit that answer. It is never logged or stored. */
-export type Webhook = Pick<APIInteraction, "application_id" | "token">;
+export interface Webhook extends Pick<APIInteraction, "application_id" | "token"> {
+  /** A follow-up. Without it, the first answer is meant. */
+  readonly messageId?: string | undefined;
+}
 type Callback = Pick<APIInteraction, "id" | "token">;
 
-const RETRY_PAUSES = [100, 500];
+/** The message that a first answer made. Discord tells of it only when asked. */
+export interface Answered {
+  readonly messageId: string | undefined;
+  readonly isPrivate: boolean;
+}
+
+export interface NewThread {
+  /** Seen only by moderators, and by the members who are added to it or mentioned in it. */
+  readonly isPrivate?: boolean;
+  /** What a forum needs. The message then has the same id as the thread. */
+  readonly firstMessage?: Message;
+}
+
+const MAX_THREAD_NAME = 100;
 
 /** Only for a request that does no harm when it takes effect twice. */
-async function withRetries<Value>(request: () => Promise<Value>): Promise<Value> {
-  for (const pause of RETRY_PAUSES) {
-    try {
-      return await request();
-    } catch (error) {
-      if (!isUncertain(error)) throw error;
-      await sleep(pause);
-    }
-  }
-  return request();
+function withRetries<Value>(request: () => Promise<Value>): Promise<Value> {
+  return pRetry(request, {
+    retries: 2,
+    minTimeout: 100,
+    factor: 5,
+    shouldRetry: ({ error }) => isUncertain(error),
+  });
 }
 
 async function orWithoutPicture<Value>(
@@ -52,55 +70,113 @@ function dataOf(message: Message, isPrivate = false): RequestData {
   return withUpload(bodyOf(message, isPrivate), message.file);
 }
 
+function withResponse(isWanted: boolean): RequestData {
+  return isWanted ? { query: new URLSearchParams({ with_response: "true" }) } : {};
+}
+
+function answeredBy(response: unknown): Answered {
+  const { resource, interaction } = response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+  return {
+    messageId: resource?.message?.id ?? interaction?.response_message_id,
+    isPrivate: interaction?.response_message_ephemeral === true,
+  };
+}
+
 /** Every request that the bot makes while it plays. Edits are retried; whatever creates something is not. */
 export class DiscordApi {
+  readonly timing: Timing;
+  readonly clock: Clock;
+  private readonly connections: Connections;
   private readonly interactions: REST;
   private readonly channels: REST;
+  private warmer: NodeJS.Timeout | undefined;
 
-  constructor(apiUrl: string | undefined, botToken: string) {
-    this.interactions = interactionRest(apiUrl);
-    this.channels = channelRest(apiUrl, botToken);
+  constructor(
+    apiUrl: string | undefined,
+    botToken: string,
+    { clock = Date.now, route }: { readonly clock?: Clock; readonly route?: Route } = {},
+  ) {
+    this.clock = clock;
+    this.timing = new Timing(clock);
+    this.connections = new Connections(apiUrl, this.timing, route);
+    this.interactions = this.connections.interactions;
+    this.channels = this.connections.channels.setToken(botToken);
   }
 
-  async acknowledge({ id, token }: Callback, type: InteractionResponseType, data?: object): Promise<void> {
-    await this.interactions.post(Routes.interactionCallback(id, token), {
-      auth: false,
-      body: { type, data },
-    });
+  /** Opens a connection and reads Discord's clock, now and whenever play has been quiet for some minutes. */
+  keepWarm(): Promise<void> {
+    const touch = async (): Promise<void> => {
+      if (performance.now() - this.connections.lastUsedAt < KEEP_ALIVE - 2 * MINUTE) return;
+      // A failure costs only the warmth, and the next real request reports its own.
+      await this.channels.get(Routes.user()).catch(() => {});
+    };
+    this.warmer ??= setInterval(touch, MINUTE).unref();
+    return touch();
   }
 
-  /** Returns the id of the new message when `wantsId`. */
+  close(): Promise<void> {
+    clearInterval(this.warmer);
+    return this.connections.close();
+  }
+
+  /** A first answer with no message of its own. If an earlier try did arrive, Discord says so and nothing is lost. */
+  async acknowledge(
+    { id, token }: Callback,
+    type: InteractionResponseType,
+    data?: object,
+    wantsId = false,
+  ): Promise<Answered> {
+    const request = { ...withResponse(wantsId), auth: false, body: { type, data } };
+    try {
+      const route = Routes.interactionCallback(id, token);
+      return answeredBy(await withRetries(() => this.interactions.post(route, request)));
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      return answeredBy({});
+    }
+  }
+
   answer(
     { id, token }: Callback,
     message: Message,
     how: { readonly type: InteractionResponseType; readonly isPrivate: boolean; readonly wantsId: boolean },
-  ): Promise<string | undefined> {
-    return orWithoutPicture(message, async (sent) => {
-      const response = (await this.interactions.post(Routes.interactionCallback(id, token), {
-        ...withUpload({ type: how.type, data: bodyOf(sent, how.isPrivate) }, sent.file),
-        ...(how.wantsId ? { query: new URLSearchParams({ with_response: "true" }) } : {}),
-        auth: false,
-      })) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
-      return response.resource?.message?.id ?? response.interaction?.response_message_id;
-    });
-  }
-
-  editAnswer({ application_id, token }: Webhook, message: Message): Promise<string> {
-    return this.edit(Routes.webhookMessage(application_id, token), message, false);
-  }
-
-  async deleteAnswer({ application_id, token }: Webhook): Promise<void> {
-    await withRetries(() =>
-      this.interactions.delete(Routes.webhookMessage(application_id, token), { auth: false }),
-    );
-  }
-
-  followUp({ application_id, token }: Webhook, message: Message, isPrivate: boolean): Promise<string> {
+  ): Promise<Answered> {
     return orWithoutPicture(message, (sent) =>
       this.interactions
-        .post(Routes.webhook(application_id, token), { ...dataOf(sent, isPrivate), auth: false })
-        .then(idOf),
+        .post(Routes.interactionCallback(id, token), {
+          ...withUpload({ type: how.type, data: bodyOf(sent, how.isPrivate) }, sent.file),
+          ...withResponse(how.wantsId),
+          auth: false,
+        })
+        .then(answeredBy),
     );
+  }
+
+  editAnswer({ application_id, token, messageId }: Webhook, message: Message): Promise<string> {
+    return this.edit(Routes.webhookMessage(application_id, token, messageId), message, false);
+  }
+
+  async deleteAnswer({ application_id, token, messageId }: Webhook): Promise<void> {
+    await withRetries(() =>
+      this.interactions.delete(Routes.webhookMessage(application_id, token, messageId), { auth: false }),
+    );
+  }
+
+  async followUp(webhook: Webhook, message: Message, isPrivate: boolean): Promise<string> {
+    return (await this.answerAgain(webhook, message, isPrivate)).messageId;
+  }
+
+  /** A follow-up, with what Discord made of it. */
+  answerAgain(
+    { application_id, token }: Webhook,
+    message: Message,
+    isPrivate: boolean,
+  ): Promise<Answered & { readonly messageId: string }> {
+    return orWithoutPicture(message, async (sent) => {
+      const route = Routes.webhook(application_id, token);
+      const made = await this.interactions.post(route, { ...dataOf(sent, isPrivate), auth: false });
+      return { messageId: idOf(made), isPrivate: isPrivateMessage(made as APIMessage) };
+    });
   }
 
   post(channelId: string, message: Message): Promise<string> {
@@ -117,13 +193,39 @@ export class DiscordApi {
     await withRetries(() => this.channels.delete(Routes.channelMessage(channelId, messageId)));
   }
 
-  createThread(channelId: string, name: string): Promise<string> {
-    const body = {
-      name,
-      type: ChannelType.PublicThread,
+  async channelType(channelId: string): Promise<ChannelType> {
+    return ((await withRetries(() => this.channels.get(Routes.channel(channelId)))) as APIChannel).type;
+  }
+
+  /** Returns the thread's id. A name that is too long is cut. */
+  createThread(
+    channelId: string,
+    name: string,
+    { isPrivate, firstMessage }: NewThread = {},
+  ): Promise<string> {
+    const create = (request: RequestData) =>
+      this.channels.post(Routes.threads(channelId), request).then(idOf);
+    const thread = {
+      name: name.slice(0, MAX_THREAD_NAME).replace(/\p{Surrogate}$/u, ""),
       auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
     };
-    return this.channels.post(Routes.threads(channelId), { body }).then(idOf);
+    if (firstMessage) {
+      return orWithoutPicture(firstMessage, (sent) =>
+        create(withUpload({ ...thread, message: bodyOf(sent) }, sent.file)),
+      );
+    }
+    return create({
+      body: { ...thread, type: isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread },
+    });
+  }
+
+  async addToThread(threadId: string, memberId: string): Promise<void> {
+    await withRetries(() => this.channels.put(Routes.threadMembers(threadId, memberId)));
+  }
+
+  /** Discord asks for Manage Threads, even for the bot's own. */
+  async deleteThread(threadId: string): Promise<void> {
+    await withRetries(() => this.channels.delete(Routes.channel(threadId)));
   }
 
   private edit(route: `/${string}`, message: Message, auth: boolean): Promise<string> {

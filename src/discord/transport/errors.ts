@@ -9,8 +9,24 @@ export function isUncertain(error: unknown): boolean {
   return !(error instanceof DiscordAPIError || error instanceof RateLimitError);
 }
 
+/** What a 400 may say that has nothing to do with the message's content. */
+const ABOUT_THE_PLACE = [
+  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.InvalidWebhookToken,
+  RESTJSONErrorCodes.ThreadLocked,
+];
+
+const UPLOADS_LIMITED = 400_001 as RESTJSONErrorCodes;
+
+/** Discord has many codes for a file that it will not take, so any other 400 is worth a try without it. */
 export function refusesPicture(error: unknown): boolean {
-  return hasCode(error, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.RequestEntityTooLarge);
+  if (!(error instanceof DiscordAPIError) || hasCode(error, ...ABOUT_THE_PLACE)) return false;
+  const { MissingPermissions, RequestEntityTooLarge } = RESTJSONErrorCodes;
+  return (
+    [400, 413].includes(error.status) ||
+    hasCode(error, MissingPermissions, RequestEntityTooLarge, UPLOADS_LIMITED)
+  );
 }
 
 export function refusesEdit(error: unknown): boolean {

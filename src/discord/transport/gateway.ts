@@ -11,7 +11,7 @@ import {
 } from "discord.js";
 import type { Shards } from "../../base/shards.js";
 import { StartupError } from "../../base/startup-error.js";
-import { restOptions } from "./rest.js";
+import { restOptions, setupRest } from "./rest.js";
 
 export interface GatewayEvents {
   interaction(interaction: APIInteraction): void;
@@ -39,10 +39,10 @@ function closedForGood(code: number): StartupError {
   );
 }
 
-function loginFailure(error: unknown): StartupError {
+export function loginFailure(error: unknown): StartupError {
   if (error instanceof StartupError) return error;
-  const { code, message } = error as { code?: unknown; message?: string };
-  if (code === DiscordjsErrorCodes.TokenInvalid || message === "Authentication failed")
+  const { code, message, status } = error as { code?: unknown; message?: string; status?: number };
+  if (status === 401 || code === DiscordjsErrorCodes.TokenInvalid || message === "Authentication failed")
     return new StartupError(BAD_TOKEN);
   return new StartupError(
     `Could not log in to Discord (${message || code}). Check the network, and DISCORD_API_URL if it is set.`,
@@ -51,6 +51,8 @@ function loginFailure(error: unknown): StartupError {
 
 /** The discord.js client. Interactions need no intent, so it asks for none and caches next to nothing. */
 export class Gateway {
+  /** For registering commands, once the gateway is open. */
+  readonly rest: REST;
   private readonly client: Client;
   private readonly connected = new Set<number>();
   private isClosed = false;
@@ -59,6 +61,7 @@ export class Gateway {
     private readonly shards: Shards,
     apiUrl: string | undefined,
   ) {
+    this.rest = setupRest(apiUrl, "");
     this.client = new Client({
       intents: [],
       shards: shards.ids,
@@ -66,10 +69,6 @@ export class Gateway {
       rest: restOptions(apiUrl),
       makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     });
-  }
-
-  get rest(): REST {
-    return this.client.rest;
   }
 
   get userId(): string | undefined {
@@ -83,6 +82,7 @@ export class Gateway {
 
   async open(token: string, events: GatewayEvents): Promise<Identity> {
     const { client } = this;
+    this.rest.setToken(token);
     const mark = (shardId: number, isUp: boolean): void => {
       const wasUp = this.isUp;
       if (isUp) this.connected.add(shardId);

@@ -21,6 +21,10 @@ export interface Message {
   readonly withoutPicture?: (() => Message) | undefined;
 }
 
+export function isPrivateMessage(message: { readonly flags?: number } | undefined): boolean {
+  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
 export function bodyOf(
   { content, components, file, pings = [], names = [] }: Message,
   isPrivate = false,

@@ -7,40 +7,52 @@ import {
   RESTJSONErrorCodes,
 } from "discord.js";
 import { within } from "../../base/within.js";
-import type { DiscordApi } from "./api.js";
+import type { Answered, DiscordApi, Webhook } from "./api.js";
 import { hasCode, isUncertain, refusesEdit } from "./errors.js";
-import type { Message } from "./message.js";
+import { isPrivateMessage, type Message } from "./message.js";
+import { LARGEST_USUAL_UPLOAD } from "./rest.js";
+import type { Load } from "./timing.js";
 
 /** A new public message, a new private one, or an edit of the message whose button was pressed. */
 export type Manner = "post" | "private" | "update";
 
-/** Discord allows 3 s from when it sent the interaction; the rest is for the way there and back. */
-const DEFER_AFTER = 1800;
+/** However short the time, a handler has this long to say how it will answer. */
+const SHORTEST_WAIT = 50;
+/** However fast the network, a busy process needs room to be late with its timer. */
+const LONGEST_WAIT = 1800;
 
 /** How long a member is kept from an answer for the sake of a fuller one. */
 const PATIENCE = 1000;
 
 export function isOnPrivateMessage({ message }: APIInteraction): boolean {
-  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  return isPrivateMessage(message);
 }
 
 /** The answer to one interaction. It is given exactly once, and deferred by itself when time runs short. */
 export class Reply {
+  /** When the member acted, by the bot's own clock. */
+  readonly madeAt: number;
+  /** Discord made a public answer private, which it does where the member may not use outside apps. */
+  wasMadePrivate = false;
   private readonly receivedAt = performance.now();
+  /** How long the interaction took to arrive. */
+  private readonly delay: number;
   private readonly deadline: NodeJS.Timeout;
   private manner: Manner = "private";
   /** Set from the moment the one callback is on its way; it never rejects. */
   private acknowledged: Promise<unknown> | undefined;
   private hasContent = false;
-  /** Discord made a public answer private, which it does where the member may not use outside apps. */
-  wasMadePrivate = false;
+  private followUpId: string | undefined;
 
   constructor(
     private readonly api: DiscordApi,
     private readonly interaction: APIInteraction,
     private readonly events: { answered(seconds: number): void; failed(error: unknown): void },
   ) {
-    this.deadline = setTimeout(() => void this.defer(), DEFER_AFTER);
+    this.delay = api.timing.ageOf(interaction.id, this.receivedAt);
+    this.madeAt = Math.round(api.clock() - this.delay);
+    const wait = Math.min(Math.max(this.slack("plain"), SHORTEST_WAIT), LONGEST_WAIT);
+    this.deadline = setTimeout(() => void this.defer(), wait);
   }
 
   /** Milliseconds since the interaction arrived. */
@@ -48,9 +60,15 @@ export class Reply {
     return performance.now() - this.receivedAt;
   }
 
+  /** Reaches the message that holds the answer, which is a follow-up if it was deferred in another manner. */
+  get webhook(): Webhook {
+    const { application_id, token } = this.interaction;
+    return { application_id, token, messageId: this.followUpId };
+  }
+
   /**
    * Says how the answer will be given, in case it has to be deferred. It is private until then, because a public
-   * deferral cannot become a private refusal. False when it is too late to change.
+   * deferral cannot become a private refusal. False when it is too late: `send` then needs a follow-up.
    */
   plan(manner: Manner): boolean {
     if (!this.acknowledged) this.manner = manner;
@@ -59,7 +77,10 @@ export class Reply {
 
   /** What `work` gives while the answer can still wait for it, or nothing. The work itself goes on. */
   soon<Value>(work: Promise<Value>): Promise<{ value: Value } | undefined> {
-    return within(PATIENCE - this.age, work);
+    const patience = PATIENCE - this.age;
+    // Drawing comes after the wait. Where the single request is lost already, there is nothing to hurry for.
+    const slack = this.slack("upload") - SHORTEST_WAIT;
+    return within(this.acknowledged || slack < 0 ? patience : Math.min(patience, slack), work);
   }
 
   /** Answers a press by changing nothing. */
@@ -73,26 +94,36 @@ export class Reply {
     await this.acknowledge(() => this.api.acknowledge(this.interaction, type, { choices }));
   }
 
-  /** Returns the id of the message where Discord tells it. Throws when the message did not get through. */
+  /** Returns the id of the message, for a post always. Throws when the message did not get through. */
   async send(manner: Manner, message: Message): Promise<string | undefined> {
     const isFirst = !this.hasContent;
     this.hasContent = true;
     if (!this.acknowledged) {
       this.manner = manner;
-      return this.acknowledge(() => this.answer(message));
+      if (this.hasTimeFor(message)) return this.acknowledge(() => this.answer(message));
+      void this.defer();
     }
     await this.acknowledged;
     if (manner === this.manner && (isFirst || manner === "update")) {
-      return this.api.editAnswer(this.interaction, message);
+      return this.editDeferred(message, isFirst);
     }
     // A follow-up would take the place of an open deferral, and be as public as that is.
     if (isFirst && this.manner !== "update") await this.api.deleteAnswer(this.interaction);
-    return this.api.followUp(this.interaction, message, manner !== "post");
+    return this.followUp(manner, message, isFirst);
   }
 
-  /** Replaces what `send` sent. */
+  /** Replaces what `send` sent first. */
   async revise(message: Message): Promise<void> {
-    await this.api.editAnswer(this.interaction, message);
+    await this.api.editAnswer(this.webhook, message);
+  }
+
+  private slack(load: Load): number {
+    return this.api.timing.slack(load, this.delay + this.age);
+  }
+
+  /** Without a file, the answer is as quick as a deferral would be. */
+  private hasTimeFor({ file }: Message): boolean {
+    return !file || (file.data.length <= LARGEST_USUAL_UPLOAD && this.slack("upload") > 0);
   }
 
   private acknowledge<Value>(callback: () => Promise<Value>): Promise<Value> {
@@ -102,13 +133,39 @@ export class Reply {
     return sent;
   }
 
+  private note(manner: Manner, { messageId, isPrivate }: Answered): string | undefined {
+    if (manner === "post" && isPrivate) this.wasMadePrivate = true;
+    return messageId;
+  }
+
+  /** What answers a press when its own message can no longer be changed. */
+  private get mannerOfNewMessage(): Manner {
+    return isOnPrivateMessage(this.interaction) ? "private" : "post";
+  }
+
+  private async followUp(manner: Manner, message: Message, isFirst: boolean): Promise<string> {
+    const made = await this.api.answerAgain(this.interaction, message, manner !== "post");
+    if (isFirst) this.followUpId = made.messageId;
+    this.note(manner, made);
+    return made.messageId;
+  }
+
+  private async editDeferred(message: Message, isFirst: boolean): Promise<string> {
+    try {
+      return await this.api.editAnswer(this.interaction, message);
+    } catch (error) {
+      if (!isFirst || this.manner !== "update" || !refusesEdit(error)) throw error;
+      return this.followUp(this.mannerOfNewMessage, message, isFirst);
+    }
+  }
+
   /** An update that Discord refuses leaves the interaction open, so a new message answers it instead. */
   private async answer(message: Message): Promise<string | undefined> {
     try {
       return await this.answerOnce(message);
     } catch (error) {
       if (this.manner !== "update" || !refusesEdit(error)) throw error;
-      this.manner = isOnPrivateMessage(this.interaction) ? "private" : "post";
+      this.manner = this.mannerOfNewMessage;
       return this.answerOnce(message);
     }
   }
@@ -123,7 +180,7 @@ export class Reply {
       wantsId: this.manner === "post",
     };
     try {
-      return await this.api.answer(this.interaction, message, how);
+      return this.note(this.manner, await this.api.answer(this.interaction, message, how));
     } catch (error) {
       if (!isUncertain(error)) throw error;
       this.events.failed(error);
@@ -133,21 +190,22 @@ export class Reply {
       return await this.api.editAnswer(this.interaction, message);
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.UnknownMessage)) throw error;
-      return this.api.answer(this.interaction, message, how);
+      return this.note(this.manner, await this.api.answer(this.interaction, message, how));
     }
   }
 
-  private defer(): Promise<void> {
-    if (this.interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+  private defer(): Promise<unknown> {
+    const { interaction, manner } = this;
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return this.suggest([]).catch(this.events.failed);
     }
     const type =
-      this.manner === "update"
+      manner === "update"
         ? InteractionResponseType.DeferredMessageUpdate
         : InteractionResponseType.DeferredChannelMessageWithSource;
-    const data = this.manner === "private" ? { flags: MessageFlags.Ephemeral } : undefined;
-    return this.acknowledge(() => this.api.acknowledge(this.interaction, type, data)).catch(
-      this.events.failed,
-    );
+    const data = manner === "private" ? { flags: MessageFlags.Ephemeral } : undefined;
+    return this.acknowledge(async () =>
+      this.note(manner, await this.api.acknowledge(interaction, type, data, manner === "post")),
+    ).catch(this.events.failed);
   }
 }
