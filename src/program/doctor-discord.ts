@@ -1,9 +1,17 @@
-import { type APIApplication, REST, type RouteLike, Routes } from "discord.js";
+import { type APIApplication, type REST, Routes } from "discord.js";
 import { StartupError } from "../base/startup-error.js";
-import { SECOND } from "../base/time.js";
 import { commandDefinitions } from "../discord/definitions.js";
-import { restOptions } from "../discord/transport/rest.js";
-import { type CommandOutline, commandDifferences } from "./command-differences.js";
+import {
+  commandsIn,
+  findStrays,
+  forServersOnly,
+  type Get,
+  isOutsideServer,
+  type Signature,
+  type Survey,
+  survey,
+} from "../discord/transport/command-survey.js";
+import { setupRest } from "../discord/transport/rest.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 export interface Application {
@@ -12,12 +20,12 @@ export interface Application {
   readonly rest: REST;
 }
 
-const PATIENCE = 10 * SECOND;
-
 export async function examineToken(token: string, apiUrl: string | undefined): Promise<Application> {
-  const options = { ...restOptions(apiUrl), timeout: PATIENCE, retries: 0, rejectOnRateLimit: () => true };
-  const rest = new REST(options).setToken(token);
-  const application = (await get(rest, Routes.currentApplication())) as Partial<APIApplication>;
+  const rest = setupRest(apiUrl, token);
+  const application = (await explaining(
+    rest,
+    rest.get(Routes.currentApplication()),
+  )) as Partial<APIApplication>;
   const { id, name = "the bot", interactions_endpoint_url: endpoint } = application;
   if (!id) throw new StartupError("The answer is not one of Discord's: check DISCORD_API_URL.");
   if (endpoint) {
@@ -28,31 +36,61 @@ export async function examineToken(token: string, apiUrl: string | undefined): P
   return { id, name, rest };
 }
 
-export async function examineCommands(
-  { id, rest }: Application,
-  guildId: string | undefined,
-): Promise<string> {
-  const route = guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
-  const where = guildId ? `in server ${guildId}` : "for every server";
-  const wanted = commandDefinitions(guildId !== undefined);
-  const differences = commandDifferences(wanted, (await get(rest, route)) as CommandOutline[]);
-  if (differences.length === 0) return `all ${wanted.length} are registered ${where}`;
-  throw new StartupError(
-    `Not as this version registers them ${where} (${differences.join("; ")}): start the bot once, and it registers them itself.`,
-  );
+export function examineCommands(application: Application, guildId: string | undefined): Promise<string> {
+  return explaining(application.rest, compareCommands(application, guildId));
 }
 
-async function get(rest: REST, route: RouteLike): Promise<unknown> {
+async function compareCommands({ id, rest }: Application, guildId: string | undefined): Promise<string> {
+  const home = { applicationId: id, guildId };
+  const read: Get = (route, query) => rest.get(route, { query });
+  const wanted = commandDefinitions(guildId !== undefined);
+  const present = await commandsIn(read, home);
+  const asWanted = survey(present, wanted);
+  const hasNoUserInstall =
+    asWanted.outdated.length > 0 && isUpToDate(survey(present, forServersOnly(wanted)));
+  const strays = await findStrays(read, home, wanted, undefined);
+  const differences = [
+    ...listed("missing", asWanted.missing),
+    ...listed("out of date", hasNoUserInstall ? [] : asWanted.outdated),
+    ...strays.flatMap(({ scope, commands }) => listed(`also ${placeOf(scope.guildId)}`, commands)),
+  ];
+  if (differences.length > 0) {
+    throw new StartupError(
+      `Not as this version registers them ${placeOf(guildId)} (${differences.join("; ")}): start the bot once, and it puts them right.`,
+    );
+  }
+  return [
+    `all ${wanted.length} are registered ${placeOf(guildId)}`,
+    ...(hasNoUserInstall ? ["User Install is off, under Installation in the developer portal"] : []),
+    ...listed("not Gato's, and left alone", asWanted.foreign),
+  ].join("; ");
+}
+
+function isUpToDate({ missing, outdated }: Survey): boolean {
+  return missing.length + outdated.length === 0;
+}
+
+function placeOf(guildId: string | undefined): string {
+  return guildId ? `in server ${guildId}` : "for every server";
+}
+
+function listed(state: string, commands: readonly Signature[]): string[] {
+  return commands.length > 0 ? [`${state}: ${commands.map(({ name }) => `/${name}`).join(" ")}`] : [];
+}
+
+async function explaining<Value>(rest: REST, work: Promise<Value>): Promise<Value> {
   try {
-    return await rest.get(route);
+    return await work;
   } catch (error) {
-    throw new StartupError(explain(error as Error & { status?: number }, route, rest.options.api));
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(explain(error as Error & { status?: number }, rest.options.api));
   }
 }
 
-function explain({ status, name, message }: Error & { status?: number }, route: string, api: string): string {
+function explain(error: Error & { status?: number }, api: string): string {
+  const { status, name, message } = error;
   if (status === 401) return `Discord refuses DISCORD_TOKEN: ${WHERE_TO_GET_A_TOKEN}.`;
-  if (route.includes("/guilds/") && (status === 403 || status === 404)) {
+  if (isOutsideServer(error)) {
     return "The bot is not in the server that DISCORD_GUILD_ID names: invite it there, or correct the id.";
   }
   if (name.startsWith("RateLimitError") || (status ?? 0) >= 500)

@@ -1,12 +1,11 @@
 import { StartupError } from "../base/startup-error.js";
 import { nodeProblem } from "./manifest.js";
+import { loadNative, nativesFor, REINSTALL } from "./natives.js";
 import { oneLine } from "./secrets.js";
 import { loadSettings, type Settings } from "./settings.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 // Each check loads its own part, so that a broken native module fails one line and not the whole report.
-
-const REINSTALL = "install Gato again on this machine (npm ci in a checkout)";
 
 /** `gato doctor`. Prints a line for each check, changes nothing, and returns whether all passed. */
 export async function runDoctor(
@@ -38,7 +37,10 @@ async function examineServices(settings: Settings, report: Report): Promise<void
 
   await report.check(
     "Storage",
-    async () => (await import("../store/open.js")).checkStore(databaseUrl),
+    async () => {
+      if (nativesFor(databaseUrl).includes("libsql")) loadNative("libsql");
+      return (await import("../store/open.js")).checkStore(databaseUrl);
+    },
     String,
   );
   const application = await report.check(
@@ -60,6 +62,7 @@ function examineNode(): string {
 }
 
 async function examineFont(): Promise<void> {
+  loadNative("@napi-rs/canvas");
   const { checkFont } = await import("../render/fonts.js");
   if (!checkFont()) throw new StartupError(`The bundled font draws nothing: ${REINSTALL}.`);
 }

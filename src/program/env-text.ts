@@ -5,8 +5,8 @@ export interface Assignment {
   readonly name: string;
   readonly value: string;
   readonly line: number;
-  /** A `#` touched the value, so what followed it may be a comment or more of the value. */
-  readonly cutShort: boolean;
+  /** What an unquoted value was cut from at a `#`. It may be a comment, or more of the value. */
+  readonly cutOff: string;
 }
 
 export interface EnvText {
@@ -64,7 +64,7 @@ function parseStatement(written: string): Omit<Assignment, "line"> | undefined {
     name: name.toUpperCase().replace(/[-.]/g, "_"),
     // No setting holds a line break: dotenv made these from the `\n` or `\r` of a quoted Windows path.
     value: unquote(statement.includes("\n") ? value : value.replaceAll("\n", "\\n").replaceAll("\r", "\\r")),
-    cutShort: value !== "" && statement.includes(`${value}#`),
+    cutOff: /^[^=:]*[=:]\s*(?![\s"'`])[^#]*?(\s*#.*)$/.exec(statement)?.[1] ?? "",
   };
 }
 

@@ -1,5 +1,7 @@
-import { type DestinationStream, type LevelWithSilent, type Logger, pino } from "pino";
-import pretty from "pino-pretty";
+import { createRequire } from "node:module";
+import { isatty } from "node:tty";
+import { type DestinationStream, type LevelWithSilent, type Logger, levels, pino } from "pino";
+import { logOutput } from "./log-output.js";
 import { hideSecrets } from "./secrets.js";
 
 export type { Logger };
@@ -37,10 +39,19 @@ export function createLogger({ level = "info", secrets = [], destination }: Logg
   );
 }
 
-/** Synchronous, so that the last lines before an exit or a kill are never lost. */
 function standardOutput(): DestinationStream {
-  if (!process.stdout.isTTY) return pino.destination({ sync: true });
-  return pretty({ sync: true, translateTime: "SYS:HH:MM:ss", ignore: "pid,hostname", singleLine: true });
+  const format = isatty(1) ? prettyFormat() : (line: string) => line;
+  const output = logOutput((lines, cause) => {
+    const msg = `${lines} line(s) of the log could not be written (${cause})`;
+    return format(`${JSON.stringify({ level: levels.values.warn, time: Date.now(), msg })}\n`);
+  });
+  return { write: (line) => output.write(format(line)) };
+}
+
+/** Loaded only for a terminal: a server has no use for its memory. */
+function prettyFormat(): (line: string) => string {
+  const { prettyFactory }: typeof import("pino-pretty") = createRequire(import.meta.url)("pino-pretty");
+  return prettyFactory({ translateTime: "SYS:HH:MM:ss", ignore: "pid,hostname", singleLine: true });
 }
 
 function trimFields(fields: object, depth: number): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 export interface Gauges {
   liveMatches(): number;
@@ -16,6 +16,8 @@ export interface Metrics {
 
 export interface PrometheusMetrics extends Metrics {
   readonly registry: Registry;
+  /** Adds the process's own memory, CPU and event-loop lag. */
+  watchProcess(): void;
 }
 
 /** 0.5 s is the target for the 99th percentile, and 3 s is Discord's deadline. */
@@ -60,6 +62,7 @@ export function createMetrics(): PrometheusMetrics {
 
   return {
     registry,
+    watchProcess: () => collectDefaultMetrics({ register: registry }),
     answered: (kind, seconds) => answers.observe({ kind }, seconds),
     pictureDrawn: (seconds) => pictures.observe(seconds),
     failed: (kind) => errors.inc({ kind }),

@@ -1,10 +1,16 @@
 import { StartupError } from "../base/startup-error.js";
+import { whenReachable } from "./late-storage.js";
 import type { Lifetime } from "./lifetime.js";
 import { createLogger, type Logger } from "./logger.js";
-import { createMetrics, type PrometheusMetrics } from "./metrics.js";
-import { startMetricsServer } from "./metrics-server.js";
+import type { Metrics } from "./metrics.js";
+import { loadNative, nativesFor } from "./natives.js";
 import { type CommonSettings, loadPlaygroundSettings, loadSettings, type Settings } from "./settings.js";
+import { type Page, type StatusServerOptions, startStatusServer } from "./status-server.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
+
+const PLAYGROUND_PORT = 3000;
+
+const NO_METRICS: Metrics = { answered() {}, pictureDrawn() {}, failed() {}, watch() {} };
 
 type Login = Pick<Settings, "apiUrl" | "guildId" | "shards" | "databaseUrl"> & { readonly token: string };
 
@@ -33,7 +39,7 @@ export async function runPlayground(lifetime: Lifetime): Promise<void> {
 /** Wires the parts together. The heavy ones are loaded only once the settings have passed. */
 class Program {
   private readonly logger: Logger;
-  private readonly metrics: PrometheusMetrics = createMetrics();
+  private metrics = NO_METRICS;
   private isBotHealthy = () => false;
 
   constructor(
@@ -52,6 +58,8 @@ class Program {
 
   async serveDiscord(login: Login): Promise<void> {
     await this.serveMetrics();
+    // Several processes, or a playground, may be reading the same .env.
+    await this.servePort().catch((error: Error) => this.logger.warn(`No health check: ${error.message}`));
     const { name, inviteUrl } = await this.logIn(login);
     if (this.settings.logLevel === "silent") return;
     this.announce(`Logged in as ${name}. Open ${inviteUrl} to invite it to a server.`);
@@ -60,7 +68,7 @@ class Program {
   async servePlayground(reason?: string): Promise<void> {
     if (reason) this.announce(reason);
     const { startPlayground } = await import("../playground/index.js");
-    const playground = await startPlayground({ port: this.settings.port });
+    const playground = await startPlayground({ port: this.settings.port ?? PLAYGROUND_PORT });
     this.lifetime.atEnd(() => playground.close());
     // The real bot may be running from the same .env, and holding the port.
     await this.serveMetrics().catch((error: Error) => this.logger.warn(`No metrics: ${error.message}`));
@@ -71,23 +79,58 @@ class Program {
 
   private async serveMetrics(): Promise<void> {
     if (!this.settings.metrics) return;
-    const server = await startMetricsServer({
-      ...this.settings.metrics,
-      registry: this.metrics.registry,
-      isHealthy: () => !this.lifetime.isEnding && this.isBotHealthy(),
-      onError: (error) => this.logger.error({ err: error }, "Could not serve metrics"),
+    const metrics = (await import("./metrics.js")).createMetrics();
+    const { registry } = metrics;
+    const scrape = async (): Promise<Page> => ({
+      status: 200,
+      body: await registry.metrics(),
+      headers: { "content-type": registry.contentType },
+    });
+    const url = await this.serve(
+      { setting: "METRICS_PORT", ...this.settings.metrics },
+      { "/metrics": scrape },
+    );
+    metrics.watchProcess();
+    this.metrics = metrics;
+    this.logger.info(`Serving ${url}/metrics and /health`);
+  }
+
+  /** A hosting platform gives a port, and takes a program that does not answer there for dead. */
+  private async servePort(): Promise<void> {
+    const { port } = this.settings;
+    if (port !== undefined) this.logger.info(`Serving ${await this.serve({ setting: "PORT", port })}/health`);
+  }
+
+  private async serve(
+    address: Pick<StatusServerOptions, "setting" | "host" | "port">,
+    morePages: StatusServerOptions["pages"] = {},
+  ): Promise<string> {
+    const server = await startStatusServer({
+      ...address,
+      pages: {
+        "/": () => ({ status: 200, body: "Gato is running\n" }),
+        "/health": () => this.health(),
+        ...morePages,
+      },
+      onError: (error) => this.logger.error({ err: error }, "Could not serve a status page"),
     });
     this.lifetime.atEnd(server.close);
-    this.logger.info(`Serving ${server.url}/metrics and /health`);
+    return server.url;
+  }
+
+  private health(): Page {
+    if (!this.lifetime.isEnding && this.isBotHealthy()) return { status: 200, body: "ok\n" };
+    return { status: 503, body: "not connected to Discord, or to the database\n" };
   }
 
   private async logIn({ databaseUrl, token, apiUrl, guildId, shards }: Login) {
     const { logger, metrics, lifetime } = this;
+    for (const name of nativesFor(databaseUrl)) loadNative(name);
     const [{ openStore }, { startBot }] = await Promise.all([
       import("../store/open.js"),
       import("../gato.js"),
     ]);
-    const store = await openStore(databaseUrl, logger);
+    const store = await whenReachable(() => openStore(databaseUrl, logger), logger);
     lifetime.atEnd(() => store.close());
     const onFatal = (error: StartupError) => lifetime.fail(error);
     const bot = await startBot({ token, apiUrl, guildId, shards, store, logger, metrics, onFatal });

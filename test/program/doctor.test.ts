@@ -38,10 +38,10 @@ it("passes a sound set-up, and changes nothing", async () => {
     Commands: ok,
   });
   expect(readdirSync(folder)).toEqual([]);
-  expect(discord.requests.map(({ route }) => route)).toEqual(["application", "get-commands"]);
+  expect(discord.requests.filter(({ route }) => !/^get-|^application$/.test(route))).toEqual([]);
 });
 
-it("names the commands that are missing, out of date or left over", async () => {
+it("names the commands that are missing or out of date", async () => {
   const { discord, env } = await standInForTest();
   const kept = commandDefinitions(false).filter(({ name }) => name !== "reset");
   const older = kept.map((each) =>
@@ -50,10 +50,18 @@ it("names the commands that are missing, out of date or left over", async () => 
   await register(discord, [...older, { name: "ping", description: "Pong" }]);
   expect(await examine(env)).toMatchObject({
     passed: false,
-    Commands: expect.stringMatching(
-      /^FAIL.*missing: \/reset; out of date: \/start; left over: \/ping.*start the bot/,
-    ),
+    Commands: expect.stringMatching(/^FAIL.*missing: \/reset; out of date: \/start.*start the bot/),
   });
+});
+
+it("passes over another program's commands, and fails Gato's own in a second scope", async () => {
+  const { discord, env } = await standInForTest();
+  await register(discord, [...commandDefinitions(false), { name: "ping", description: "Pong" }]);
+  expect((await examine(env)).Commands).toMatch(/^ok.*left alone: \/ping/);
+  const { id } = discord.createServer();
+  await register(discord, commandDefinitions(true), Routes.applicationGuildCommands(discord.bot.id, id));
+  expect((await examine(env)).Commands).toMatch(new RegExp(`^FAIL.*also in server ${id}: /`));
+  expect((await examine({ ...env, DISCORD_GUILD_ID: id })).Commands).toMatch(/^FAIL.*also for every server/);
 });
 
 it("looks in the server that DISCORD_GUILD_ID names", async () => {

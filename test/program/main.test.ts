@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { games } from "../../src/index.js";
 import { liveControlsOf, pictureOf } from "../../src/playground/stand-in/index.js";
 import { manifest, nodeProblem } from "../../src/program/manifest.js";
@@ -11,8 +11,7 @@ import { buildProgram, standInForTest } from "./spawn.js";
 const EXAMPLE = readFileSync(new URL("../../.env.example", import.meta.url));
 const oneLine = (pattern) => expect.stringMatching(new RegExp(`^.*${pattern}.*\n$`));
 
-const { gato, remove } = buildProgram();
-afterAll(remove);
+const { gato } = buildProgram();
 
 describe("the command line", () => {
   it("gives the version without loading a dependency", async () => {
@@ -40,6 +39,16 @@ describe("the command line", () => {
       1,
       expect.stringMatching(/^FAIL +Settings +SHARD_COUNT in the environment/m),
     ]);
+  });
+
+  it.each([["doctor"], []])("names a missing native package, with no stack trace (%#)", async (...words) => {
+    const { env } = await standInForTest();
+    const preload = `import Module from "node:module";
+      const resolve = Module._resolveFilename;
+      Module._resolveFilename = (name, ...rest) => resolve(name.replace(/^@libsql.|canvas-|skia/, "gone-"), ...rest);`;
+    const { code, stdout, stderr } = await gato(words, { env, preload }).ended;
+    expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/canvas cannot load its binary/)]);
+    expect(stdout + stderr).not.toMatch(/^\s+at /m);
   });
 
   it("knows the versions of Node that package.json allows", () => {
@@ -96,6 +105,27 @@ describe("the bot", () => {
       renderPng(game.view.picture({ position: game.setup(), caption, detail: "Move 1" }));
     expect(bytes.equals(await drawnHere("X to move"))).toBe(true);
     expect(bytes.equals(await drawnHere(" "))).toBe(false);
+  });
+
+  it("answers / and /health on PORT, but not /metrics, and plays on with its log on a full disk", async () => {
+    const { discord, env } = await standInForTest();
+    const preload = `import { closeSync, openSync } from "node:fs";
+      process.on("SIGUSR2", () => {
+        closeSync(1);
+        openSync("/dev/full", "w");
+        Promise.reject(new Error("to be logged"));
+      });`;
+    const program = gato([], { env: { ...env, PORT: "0" }, preload });
+    const [, port] = await program.printed(/:(\d+)\/health/);
+    await program.printed(/Logged in/);
+    if (existsSync("/dev/full")) program.signal("SIGUSR2");
+    const [ana, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
+    expect(
+      pictureOf(await (await discord.command(ana, channel, "start tic-tac-toe")).settled()),
+    ).toBeDefined();
+    const status = async (path) => (await fetch(`http://127.0.0.1:${port}${path}`)).status;
+    expect(await Promise.all(["/", "/health", "/metrics"].map(status))).toEqual([200, 200, 404]);
+    expect(await program.signal("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
   });
 
   it("stops cleanly while it is still starting", async () => {

@@ -1,17 +1,15 @@
 import { expect, it, onTestFinished } from "vitest";
 import { createMetrics } from "../../src/program/metrics.js";
-import { startMetricsServer } from "../../src/program/metrics-server.js";
+import { startStatusServer } from "../../src/program/status-server.js";
 
-async function serve(overrides = {}) {
+async function serve({ isHealthy = () => true, ...overrides } = {}) {
   const metrics = createMetrics();
-  const options = {
-    host: "127.0.0.1",
-    port: 0,
-    registry: metrics.registry,
-    isHealthy: () => true,
-    onError() {},
+  const pages = {
+    "/metrics": async () => ({ status: 200, body: await metrics.registry.metrics() }),
+    "/health": () => ({ status: isHealthy() ? 200 : 503, body: "" }),
   };
-  const server = await startMetricsServer({ ...options, ...overrides });
+  const address = { setting: "METRICS_PORT", host: "127.0.0.1", port: 0 };
+  const server = await startStatusServer({ ...address, pages, onError() {}, ...overrides });
   onTestFinished(server.close);
   return { metrics, url: server.url };
 }
@@ -21,6 +19,7 @@ it("serves what was measured, and reads the gauges at each scrape", async () => 
   const scrape = async () => (await (await fetch(`${url}/metrics`)).text()).split("\n");
   expect(await scrape()).toContain("gato_live_matches 0");
 
+  metrics.watchProcess();
   metrics.answered("button", 0.2);
   metrics.answered("button", 0.7);
   metrics.pictureDrawn(0.004);

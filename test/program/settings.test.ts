@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -167,7 +168,8 @@ describe("with no token", () => {
       token: { missingBecause: expect.stringMatching(reason) },
       databaseUrl: "file:data/gato.db",
       shards: { count: 1, ids: [0] },
-      port: 3000,
+      plugins: [],
+      operator: {},
       logLevel: "info",
       production: false,
       warnings: [],
@@ -181,6 +183,91 @@ describe("with no token", () => {
       port: 0,
       warnings: [expect.stringMatching(/Line 3/)],
     });
+  });
+});
+
+describe("a value means what its writer meant", () => {
+  const inHome = (path) => join(homedir(), path);
+
+  it.each([
+    ["DATABASE_URL", "file:~/gato.db", { databaseUrl: `file:${inHome("gato.db")}` }],
+    ["DATABASE_URL", "file://~/gato.db", { databaseUrl: `file:${inHome("gato.db")}` }],
+    ["DATABASE_URL", "file:data/gato.db # matches", { databaseUrl: "file:data/gato.db" }],
+    ["DATABASE_URL", '"file:my games/gato.db"  # matches', { databaseUrl: "file:my games/gato.db" }],
+    ["DATABASE_URL", "postgres://gato:pa$s@db/gato # live", { databaseUrl: "postgres://gato:pa$s@db/gato" }],
+    ["PORT", "8080 # web", { port: 8080 }],
+    ["PORT", "# none", { port: undefined }],
+    ["GATO_PLUGINS", "./a.js, ~/b.js,,@c/d,", { plugins: ["./a.js", inHome("b.js"), "@c/d"] }],
+    ["GATO_WORDS", "~/words", { wordsFolder: inHome("words") }],
+    ["GATO_KEEP_DAYS", "90", { keepDays: 90 }],
+    ["GATO_CONTACT", '"Ask in #help"', { operator: { contact: "Ask in #help" } }],
+    [
+      "GATO_PRIVACY_URL",
+      '"https://example.com/#privacy"',
+      { operator: { privacyUrl: "https://example.com/#privacy" } },
+    ],
+  ])("%s=%s, in the environment as in .env", (name, value, expected) => {
+    expect(fromFile(`${name}=${value}`)).toMatchObject(expected);
+    expect(fromFile("", { [name]: value })).toMatchObject(expected);
+  });
+
+  it.each([
+    ["DATABASE_URL", "file:$HOME/gato.db", /variable/],
+    ["DATABASE_URL", "file:%APPDATA%\\gato.db", /variable/],
+    ["DATABASE_URL", "postgres://gato:$\u007bPASSWORD}@db/gato", /variable/],
+    ["DATABASE_URL", "file:~ana/gato.db", /whole path/],
+    ["DATABASE_URL", "file:gato.db #matches", /may begin a comment/],
+    ["GATO_KEEP_DAYS", "0", /leave it out to keep matches for ever/],
+    ["GATO_KEEP_DAYS", "6 months", /whole number of days/],
+    ["GATO_PRIVACY_URL", "example.com/privacy", /http or https/],
+    ["GATO_CONTACT", "x".repeat(301), /at most 300/],
+  ])("or is refused (%#)", (name, value, cause) => {
+    expect(refusal(() => fromFile("", { [name]: value }))).toMatch(cause);
+  });
+
+  it.each([
+    "GATO_CONTACT=Ask in #help",
+    "GATO_CONTACT=#help",
+    "GATO_PRIVACY_URL=https://example.com/#privacy",
+  ])("%s is not cut short in silence", (line) =>
+    expect(refusal(() => fromFile(line))).toMatch(/cut short by a #: put the value in quotes/),
+  );
+
+  it.each(["~/gato.db", "gato.db # matches"])("keeps a database that was once made as %s", (path) => {
+    const folder = folderWith();
+    mkdirSync(join(folder, "~"));
+    writeFileSync(join(folder, path), "");
+    expect(loadSettings({ DATABASE_URL: `file:${path}` }, folder)).toMatchObject({
+      databaseUrl: `file:${join(folder, path)}`,
+      warnings: [expect.stringMatching(/taken to the letter/)],
+    });
+  });
+});
+
+describe("DISCORD_TOKEN_FILE", () => {
+  const load = (content, more = {}) =>
+    loadSettings({ DISCORD_TOKEN_FILE: "secret", ...more }, folderWith({ secret: content }));
+
+  it.each([
+    TOKEN,
+    `${TOKEN}\n`,
+    `\ufeff"Bot ${TOKEN}"\r\n`,
+    utf16(`\ufeff${TOKEN}\r\n`),
+    `DISCORD_TOKEN=${TOKEN}\n`,
+  ])("is read (%#)", (content) =>
+    expect(load(content)).toMatchObject({ token: { value: TOKEN }, secrets: [TOKEN] }),
+  );
+
+  it.each([
+    ["\n", {}, /empty file/],
+    [CLIENT_SECRET, {}, /names a file whose text looks like the OAuth2 client secret/],
+    ["x".repeat(5000), {}, /too large/],
+    [TOKEN, { DISCORD_TOKEN_FILE: "other" }, /cannot be read \(ENOENT\)/],
+    [TOKEN, { DISCORD_TOKEN_FILE: "." }, /cannot be read \(EISDIR\)/],
+    [TOKEN, { DISCORD_TOKEN_FILE: TOKEN }, /rename it to DISCORD_TOKEN/],
+    [TOKEN, { DISCORD_TOKEN: TOKEN }, /keep only one/],
+  ])("is refused with the cause (%#)", (content, more, cause) => {
+    expect(refusal(() => load(content, more))).toMatch(cause);
   });
 });
 
@@ -225,7 +312,7 @@ describe("values", () => {
   });
 
   it("accepts every line of the example, and lists every setting there, in --help and in the docs", () => {
-    expect(fromFile(EXAMPLE.replace(/^# (?=[A-Z_]+=)/gm, "")).warnings).toEqual([]);
+    expect(fromFile(EXAMPLE.replace(/^# (?!DISCORD_TOKEN_FILE)(?=[A-Z_]+=)/gm, "")).warnings).toEqual([]);
     for (const name of SETTING_NAMES) {
       expect(EXAMPLE).toMatch(new RegExp(`^(# )?${name}=`, "m"));
       expect(HELP).toContain(`  ${name} `);

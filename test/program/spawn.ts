@@ -1,38 +1,17 @@
-import { execFileSync, spawn } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn } from "node:child_process";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 import { startStandIn } from "../../src/playground/stand-in/index.js";
+import { builtProgram } from "../build.js";
 import { folderWith } from "./folders.js";
 
-const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-/** Builds the program afresh, outside the checkout: it starts much faster than under tsx. */
+/** The built program, which starts much faster than under tsx. */
 export function buildProgram() {
-  const folder = mkdtempSync(join(tmpdir(), "gato-build-"));
-  for (const shared of ["node_modules", "assets"])
-    symlinkSync(inCheckout(shared), join(folder, shared), "junction");
-  copyFileSync(inCheckout("package.json"), join(folder, "package.json"));
-  const compile = (project, outDir) => {
-    const options = [
-      "-p",
-      inCheckout(project),
-      "--noCheck",
-      "--declaration",
-      "false",
-      "--outDir",
-      join(folder, outDir),
-    ];
-    execFileSync(process.execPath, [inCheckout("node_modules/typescript/bin/tsc"), ...options]);
-  };
-  compile("tsconfig.build.json", "dist");
-  compile("src/playground/page", "dist/browser");
+  const folder = builtProgram();
   return {
     folder,
+    remove() {},
     gato: (words, options) => start(join(folder, "dist/src/main.js"), words, options),
-    remove: () => rmSync(folder, { recursive: true }),
   };
 }
 

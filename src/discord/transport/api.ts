@@ -1,7 +1,9 @@
+import { randomBytes } from "node:crypto";
 import {
   type APIChannel,
   type APIInteraction,
   type APIMessage,
+  type APIThreadChannel,
   ChannelType,
   type InteractionResponseType,
   type REST,
@@ -82,7 +84,7 @@ function answeredBy(response: unknown): Answered {
   };
 }
 
-/** Every request that the bot makes while it plays. Edits are retried; whatever creates something is not. */
+/** Every request that the bot makes while it plays. Those that could take effect twice are not retried. */
 export class DiscordApi {
   readonly timing: Timing;
   readonly clock: Clock;
@@ -179,10 +181,16 @@ export class DiscordApi {
     });
   }
 
-  post(channelId: string, message: Message): Promise<string> {
-    return orWithoutPicture(message, (sent) =>
-      this.channels.post(Routes.channelMessages(channelId), dataOf(sent)).then(idOf),
-    );
+  /** For some minutes, Discord answers a `nonce` (25 characters at most) that it has seen with the first message. */
+  post(channelId: string, message: Message, nonce = randomBytes(12).toString("hex")): Promise<string> {
+    return orWithoutPicture(message, (sent) => {
+      const request = withUpload({ ...bodyOf(sent), nonce, enforce_nonce: true }, sent.file);
+      return withRetries(() => this.channels.post(Routes.channelMessages(channelId), request)).then(idOf);
+    });
+  }
+
+  readMessage(channelId: string, messageId: string): Promise<APIMessage> {
+    return this.read(Routes.channelMessage(channelId, messageId));
   }
 
   editMessage(channelId: string, messageId: string, message: Message): Promise<string> {
@@ -194,7 +202,12 @@ export class DiscordApi {
   }
 
   async channelType(channelId: string): Promise<ChannelType> {
-    return ((await withRetries(() => this.channels.get(Routes.channel(channelId)))) as APIChannel).type;
+    return (await this.read<APIChannel>(Routes.channel(channelId))).type;
+  }
+
+  async activeThreads(guildId: string): Promise<{ id: string; name: string; parentId: string }[]> {
+    const { threads } = await this.read<{ threads: APIThreadChannel[] }>(Routes.guildActiveThreads(guildId));
+    return threads.map(({ id, name, parent_id }) => ({ id, name, parentId: parent_id ?? "" }));
   }
 
   /** Returns the thread's id. A name that is too long is cut. */
@@ -223,9 +236,8 @@ export class DiscordApi {
     await withRetries(() => this.channels.put(Routes.threadMembers(threadId, memberId)));
   }
 
-  /** Discord asks for Manage Threads, even for the bot's own. */
-  async deleteThread(threadId: string): Promise<void> {
-    await withRetries(() => this.channels.delete(Routes.channel(threadId)));
+  private read<Value>(route: `/${string}`): Promise<Value> {
+    return withRetries(() => this.channels.get(route) as Promise<Value>);
   }
 
   private edit(route: `/${string}`, message: Message, auth: boolean): Promise<string> {

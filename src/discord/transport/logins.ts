@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { StartupError } from "../../base/startup-error.js";
 import { MINUTE } from "../../base/time.js";
 import { loginFailure } from "./gateway.js";
-import { patiently, spanOf } from "./patience.js";
+import { type Patience, patiently, spanOf } from "./patience.js";
 
 /** After this, a mistake in the settings is likelier than a network that is still coming up. */
 const NETWORK_WAIT = 10 * MINUTE;
@@ -27,12 +27,13 @@ export async function awaitTurnToLogIn(
   rest: REST,
   shards: number,
   logger: Pick<Logger, "warn">,
-  networkWait = NETWORK_WAIT,
+  { giveUpAfter = NETWORK_WAIT, signal }: Omit<Patience, "waiting"> = {},
 ): Promise<void> {
   const waiting = (cause: string, milliseconds: number): void =>
     logger.warn(`${cause}. Trying again in ${spanOf(milliseconds)}.`);
   const answer = await patiently(() => rest.get(Routes.gatewayBot()), {
-    giveUpAfter: networkWait,
+    giveUpAfter,
+    signal,
     waiting,
   }).catch((error: unknown) => {
     throw loginFailure(error);
@@ -44,5 +45,5 @@ export async function awaitTurnToLogIn(
   logger.warn(
     `Only ${limit.remaining} of the day's ${limit.total} logins are left, so this one waits ${spanOf(pause)}. If Gato keeps restarting, its earlier log says why.`,
   );
-  await sleep(pause);
+  await sleep(pause, undefined, { signal });
 }
