@@ -1,7 +1,10 @@
 import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // So that a plug-in among the examples loads without a build.
+  resolve: { alias: { "gato-bot/kit": fileURLToPath(new URL("src/kit/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**"],
