@@ -34,6 +34,8 @@ export class Reply {
   readonly madeAt: number;
   /** Discord made a public answer private, which it does where the member may not use outside apps. */
   wasMadePrivate = false;
+  /** The first answer was a deferral, so a message that filled it notified nobody. */
+  wasDeferred = false;
   private readonly receivedAt = performance.now();
   /** How long the interaction took to arrive. */
   private readonly delay: number;
@@ -204,6 +206,7 @@ export class Reply {
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return this.suggest([]).catch(this.events.failed);
     }
+    this.wasDeferred = true;
     const type =
       manner === "update"
         ? InteractionResponseType.DeferredMessageUpdate
