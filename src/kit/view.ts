@@ -1,7 +1,7 @@
 import type { Game, Move, Outcome, Position } from "../engine/game.js";
 import type { Fault } from "../engine/result.js";
-import type { GameWords } from "../locales/game-words.js";
 import type { Scene } from "./scene.js";
+import type { Phrasebook, Words } from "./words.js";
 
 /** A selection is a step towards a move (a piece, a far row). It is a few characters and is never stored. */
 export type Selection = string;
@@ -53,7 +53,7 @@ export interface Frame {
 }
 
 /** How a game looks and is handled. Like the rules it is pure, and loads neither Discord nor canvas. */
-export interface View<P extends Position = Position, Words = GameWords> {
+export interface View<P extends Position = Position> {
   picture(frame: Frame): Scene;
   /** The whole position in words, under 800 characters: alt text, and boards for screen readers. */
   describe(position: P, words: Words): string;
@@ -72,8 +72,11 @@ export interface PlayableGame<
   P extends Position = Position,
   Options extends object = object,
   Why extends Fault = Fault,
-  Words = GameWords,
 > extends Game<P, Options, Why> {
   readonly id: string;
-  readonly view: View<P, Words>;
+  readonly view: View<P>;
+  readonly words: Phrasebook;
 }
+
+/** The games on offer, by id, in the order that menus show them. */
+export type Games = ReadonlyMap<string, PlayableGame>;

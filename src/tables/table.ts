@@ -1,10 +1,10 @@
 import type { Match } from "../engine/match.js";
-import type { GameId } from "../games/index.js";
-import type { Language } from "../locales/language.js";
+import type { PlayableGame } from "../kit/view.js";
 
 /** What was asked for at `/start`, which is also what a fresh board repeats. */
 export interface Setup {
-  readonly game: GameId;
+  /** Stored as its id. */
+  readonly game: PlayableGame;
   readonly options: object;
   /** Position text to start from, instead of a deal. */
   readonly position?: string | undefined;
@@ -12,19 +12,59 @@ export interface Setup {
 
 /** Where a table stands. */
 export interface Place {
-  /** The channel's id, or `daily:<member id>` for a member's private puzzle. */
+  /** The channel's id, or the key of a member's private place. */
   readonly key: string;
   readonly guildId?: string | undefined;
 }
 
+export const PACES = ["fast", "normal", "slow"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** What is at stake, and what the players may do. */
+export interface Terms {
+  readonly pace: Pace;
+  /** Its result changes ratings, unless it had hardly begun. */
+  readonly rated: boolean;
+  /** Its result counts among a member's wins, draws and losses. */
+  readonly tallied: boolean;
+  /** Hints and undo, or between people, asking to take a move back. */
+  readonly help: boolean;
+  /** It is played to a result: nobody restarts, replaces or clears it. Whoever opened it may. */
+  readonly binding: boolean;
+}
+
+/** The wait for the next move or answer. Times are in milliseconds. */
+export interface TurnClock {
+  /** When the wait began, less any time in which nobody could play. */
+  readonly since: number;
+  /** How long a move may take, or a challenge stands. */
+  readonly allowed: number;
+  /** In place of `allowed`, for each side's first move. */
+  readonly firstMove?: number | undefined;
+  /** Running out of time loses the match, with no claim needed. */
+  readonly forfeits: boolean;
+  /** It waits for `start-clock`, or for a move. */
+  readonly paused?: boolean | undefined;
+  /** The latest alarm that has rung in this wait. */
+  readonly rung?: "nudge" | "warning" | "overdue" | undefined;
+}
+
+/** What a feature opened the table for. The core carries it, and never looks inside `data`. */
+export interface Occasion {
+  readonly feature: string;
+  /** Plain JSON. It holds no member's id, since erasing a member does not look inside it. */
+  readonly data: unknown;
+}
+
 export interface TableBase extends Place {
-  /** Short and random. Buttons carry it, and a finished match is stored under it. */
+  /** At most 24 letters, digits, `-` and `_`. Buttons carry it, and a finished match is stored under it. */
   readonly id: string;
   readonly setup: Setup;
+  readonly terms: Terms;
+  readonly clock: TurnClock;
+  readonly occasion?: Occasion | undefined;
   /** Of whoever started it. The server's setting, if it has one, comes first. */
-  readonly language: Language;
-  /** When the wait for the next move or answer began, less any time that the bot was down. */
-  readonly waitingSince: number;
+  readonly language: string;
   /** The message that shows it, once known. */
   readonly messageId?: string | undefined;
 }
@@ -34,7 +74,7 @@ export interface Challenge extends TableBase {
   readonly challenger: string;
   /** Absent when anyone may accept. */
   readonly target?: string | undefined;
-  /** The challenger's side, if they chose one. */
+  /** The challenger's side, if it is settled. */
   readonly side?: string | undefined;
 }
 
@@ -44,26 +84,26 @@ export interface RatingChange {
   readonly after: number;
 }
 
+export const OFFER_KINDS = ["draw", "restart", "takeback"] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
 /** A match as it is played in a channel. It is finished once `match.outcome` is set. */
 export interface MatchTable extends TableBase {
   readonly kind: "match";
   readonly match: Match;
   /** Counts moves and undos. It never goes back, so a button that carries another step is stale. */
   readonly step: number;
-  /** The usual game from its usual start: only that is rated, or counts as beating a level. */
+  /** The usual game from its usual start, or an even variant: only that can be rated, or counts as beating a level. */
   readonly standard: boolean;
   /** The opening is proven winnable for the person facing the bot. */
   readonly winnable: boolean;
   readonly sidesByLot: boolean;
   /** A hint or an undo was used. */
   readonly assisted: boolean;
-  readonly idleMinutes: number;
-  /** The player to move has had their one reminder. */
-  readonly reminded: boolean;
+  /** The bot had to make a move without searching, so it did not play at its level. */
+  readonly weakened?: boolean | undefined;
   /** Waits for the answer of the side other than `by`. */
-  readonly offer?: { readonly kind: "draw" | "restart"; readonly by: string } | undefined;
-  /** `day` counts UTC days from 1970-01-01. Only a member's first attempt of the day is `counted`. */
-  readonly daily?: { readonly day: number; readonly counted: boolean } | undefined;
+  readonly offer?: { readonly kind: OfferKind; readonly by: string } | undefined;
   /** Filled in by the store when a rated match ends. */
   readonly ratingChanges?: readonly RatingChange[] | undefined;
 }
@@ -74,10 +114,21 @@ export function isLive(table: Table): boolean {
   return table.kind === "challenge" || table.match.outcome === undefined;
 }
 
-export function dailyKey(memberId: string): string {
-  return `daily:${memberId}`;
+/** Until each side has moved, a match has hardly begun, and its result changes no rating. */
+const MOVES_TO_BEGIN = 2;
+
+export function changesRatings({ terms, match }: MatchTable): boolean {
+  return terms.rated && match.moves.length >= MOVES_TO_BEGIN;
 }
 
-export function isDailyKey(key: string): boolean {
-  return key.startsWith("daily:");
+/** Stored keys begin so. */
+const PRIVATE = "daily:";
+
+/** Each member has one place that only they see, and that follows them from channel to channel. */
+export function privateKeyOf(memberId: string): string {
+  return PRIVATE + memberId;
+}
+
+export function isPrivate({ key }: Place): boolean {
+  return key.startsWith(PRIVATE);
 }
