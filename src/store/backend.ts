@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Logger } from "pino";
 import { StartupError } from "../base/startup-error.js";
+import { causeOf } from "./failures.js";
 import { MIGRATION_NAMES } from "./migrations/index.js";
 import type { Backend, Database } from "./schema.js";
 
@@ -26,13 +27,6 @@ async function backendFor(url: string, logger?: Logger): Promise<Backend> {
   throw new StartupError(
     `DATABASE_URL cannot be read. Set it to ${URL_FORMS}, and percent-encode any / ? # or % in a password.`,
   );
-}
-
-function causeOf(error: unknown): string {
-  // Node reports a host with several addresses as an AggregateError with no message.
-  if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  const message = error instanceof Error ? error.message : String(error);
-  return message.replace(/\s+/g, " ").replace(/\.$/, "");
 }
 
 async function explaining<Value>(backend: Backend, work: () => Promise<Value>): Promise<Value> {

@@ -1,37 +1,5 @@
-import { memberIn, positionsOf, seatOf } from "../engine/match.js";
-import { games } from "../games/index.js";
-import type { MatchTable } from "../tables/table.js";
-import type { Player } from "./ratings.js";
+import type { DailyRecords, DailyResult } from "../hall/daily-records.js";
 import type { Queries } from "./schema.js";
-import type { DailyRecords, DailyResult } from "./store.js";
-
-async function enter(db: Queries, guildId: string, memberId: string, day: number): Promise<void> {
-  await db
-    .insertInto("daily_entries")
-    .values({ guild_id: guildId, day, member_id: memberId })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-/** The first attempt to be recorded for a day stands. */
-export async function recordDailyAttempt(
-  transaction: Queries,
-  { setup, match, guildId }: MatchTable,
-  day: number,
-  { memberId, result }: Player,
-  now: number,
-): Promise<void> {
-  const game = games[setup.game];
-  const blocks = positionsOf(game, match)
-    .slice(0, -1)
-    .filter((position) => memberIn(seatOf(game, match, position.turn)) === memberId).length;
-  await transaction
-    .insertInto("daily_results")
-    .values({ member_id: memberId, day, won: Number(result === "win"), blocks, finished_at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  if (guildId !== undefined) await enter(transaction, guildId, memberId, day);
-}
 
 function resultIn(row: { member_id: string; won: number; blocks: number }): DailyResult {
   return { memberId: row.member_id, won: row.won === 1, blocks: row.blocks };
@@ -39,6 +7,14 @@ function resultIn(row: { member_id: string; won: number; blocks: number }): Dail
 
 export class StoredDailyRecords implements DailyRecords {
   constructor(private readonly db: Queries) {}
+
+  async record(day: number, { memberId, won, blocks }: DailyResult, finishedAt: number): Promise<void> {
+    await this.db
+      .insertInto("daily_results")
+      .values({ member_id: memberId, day, won: Number(won), blocks, finished_at: Math.round(finishedAt) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 
   async result(memberId: string, day: number): Promise<DailyResult | undefined> {
     const row = await this.db
@@ -63,8 +39,12 @@ export class StoredDailyRecords implements DailyRecords {
     return gap === -1 ? won.length : gap;
   }
 
-  enter(guildId: string, memberId: string, day: number): Promise<void> {
-    return enter(this.db, guildId, memberId, day);
+  async enter(guildId: string, memberId: string, day: number): Promise<void> {
+    await this.db
+      .insertInto("daily_entries")
+      .values({ guild_id: guildId, day, member_id: memberId })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 
   async standings(

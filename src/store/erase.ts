@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { memberIn, type Seat } from "../engine/match.js";
-import { dailyKey } from "../tables/table.js";
+import { privateKeyOf } from "../tables/table.js";
 import { eraseRatings } from "./ratings.js";
 import type { Database, Queries } from "./schema.js";
-import { type MatchSnapshot, parseMatchSnapshot, toSnapshot } from "./snapshot.js";
+import { type MatchSnapshot, parseMatchSnapshot } from "./snapshot.js";
 
 /** Small enough that other players' turns get through between batches. */
 const MATCHES_AT_ONCE = 100;
@@ -14,7 +14,7 @@ function without(table: MatchSnapshot, memberId: string): MatchSnapshot {
   const [first, second] = table.match.seats;
   return {
     ...table,
-    key: table.key === dailyKey(memberId) ? dailyKey("erased") : table.key,
+    key: table.key === privateKeyOf(memberId) ? privateKeyOf("erased") : table.key,
     match: { ...table.match, seats: [vacate(first), vacate(second)] },
     ratingChanges: table.ratingChanges?.filter((change) => change.memberId !== memberId),
   };
@@ -43,7 +43,7 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
     .execute();
   for (const { id, snapshot } of matches) {
     const table = parseMatchSnapshot(snapshot);
-    const erased = table ? toSnapshot(without(table, memberId)) : snapshot.replaceAll(memberId, "erased");
+    const erased = table ? JSON.stringify(without(table, memberId)) : snapshot.replaceAll(memberId, "erased");
     await transaction.updateTable("matches").set({ snapshot: erased }).where("id", "=", id).execute();
   }
   await transaction
@@ -58,16 +58,21 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
 /** If it is cut short, calling it again finishes the job. */
 export async function eraseMember({ prompt: db, kind }: Database, memberId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    await transaction.deleteFrom("places").where("key", "=", dailyKey(memberId)).execute();
+    await transaction.deleteFrom("places").where("key", "=", privateKeyOf(memberId)).execute();
     for (const table of ["tallies", "daily_results", "daily_entries"] as const) {
       await transaction.deleteFrom(table).where("member_id", "=", memberId).execute();
     }
+    const naming = transaction
+      .selectFrom("document_members")
+      .select(["kind", "key"])
+      .where("member_id", "=", memberId);
+    await transaction.deleteFrom("documents").where(sql`(kind, key)`, "in", naming).execute();
     await eraseRatings(transaction, memberId);
     await transaction.deleteFrom("member_settings").where("id", "=", memberId).execute();
     await transaction
       .deleteFrom("set_aside")
       .where((row) =>
-        row("key", "=", dailyKey(memberId)).or(
+        row("key", "=", privateKeyOf(memberId)).or(
           "snapshot",
           "!=",
           sql<string>`replace(snapshot, ${memberId}, '')`,

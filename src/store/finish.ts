@@ -1,8 +1,6 @@
 import { membersOf, sidesOf } from "../engine/match.js";
 import { present } from "../engine/result.js";
-import { games } from "../games/index.js";
-import type { MatchTable } from "../tables/table.js";
-import { recordDailyAttempt } from "./daily.js";
+import { changesRatings, type MatchTable } from "../tables/table.js";
 import { type Player, rateMatch } from "./ratings.js";
 import type { Queries } from "./schema.js";
 import { parseMatchSnapshot, toSnapshot } from "./snapshot.js";
@@ -14,7 +12,7 @@ function playersOf({ setup, match }: MatchTable): Player[] {
   return membersOf(match)
     .sort()
     .flatMap((memberId) => {
-      const sides = sidesOf(games[setup.game], match, memberId);
+      const sides = sidesOf(setup.game, match, memberId);
       if (sides.length > 1) return [];
       return { memberId, result: winner === null ? "draw" : winner === sides[0] ? "win" : "loss" };
     });
@@ -67,17 +65,11 @@ export async function recordFinish(
       .execute();
   }
   const players = playersOf(table);
-  if (table.daily) {
-    if (table.daily.counted && players[0]) {
-      await recordDailyAttempt(transaction, table, table.daily.day, players[0], now);
-    }
-    return table;
-  }
-  for (const player of players) await tallyMatch(transaction, table, player);
+  if (table.terms.tallied) for (const player of players) await tallyMatch(transaction, table, player);
 
   const [first, second] = players;
-  if (!first || !second || !table.standard || table.guildId === undefined) return table;
-  const changes = await rateMatch(transaction, table.guildId, table.setup.game, [first, second]);
+  if (!first || !second || !changesRatings(table) || table.guildId === undefined) return table;
+  const changes = await rateMatch(transaction, table.guildId, table.setup.game.id, [first, second]);
   const seating = membersOf(table.match);
   changes.sort((one, other) => seating.indexOf(one.memberId) - seating.indexOf(other.memberId));
   return replaceSnapshot(transaction, { ...table, ratingChanges: changes });

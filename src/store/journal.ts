@@ -1,11 +1,14 @@
 import { CompiledQuery } from "kysely";
 import type { Logger } from "pino";
-import { isDailyKey, isLive, type Place, type Table } from "../tables/table.js";
+import type { Shards } from "../base/shards.js";
+import { type Entry, type Journal, type Slot, WriteConflict } from "../hall/journal.js";
+import type { Games } from "../kit/view.js";
+import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { recordFinish } from "./finish.js";
-import { Run, shardKey } from "./runs.js";
+import { Run } from "./runs.js";
 import type { Database, PlaceRow, Queries } from "./schema.js";
-import { fromSnapshot, toSnapshot } from "./snapshot.js";
-import { type Journal, type Shards, type Slot, WriteConflict } from "./store.js";
+import { shardKey } from "./shard-key.js";
+import { fromSnapshot, MissingGame, toSnapshot } from "./snapshot.js";
 
 const RESTORED_AT_ONCE = 1000;
 
@@ -24,13 +27,13 @@ type Found = Pick<PlaceRow, "key" | "revision" | "snapshot" | "waiting_since" | 
   readonly finished?: string | null;
 };
 
-function tableIn(row: Found, snapshot: string): Table {
-  const table = fromSnapshot(snapshot);
+function tableIn(row: Found, snapshot: string, games: Games): Table {
+  const table = fromSnapshot(snapshot, games);
   if (table.key !== row.key) throw new RangeError("The table belongs to another place.");
   if (isLive(table) !== (row.snapshot !== null)) throw new RangeError("The moves do not fit the result.");
   return {
     ...table,
-    waitingSince: (row.waiting_since ?? table.waitingSince) + (row.clock_shift ?? 0),
+    clock: { ...table.clock, since: (row.waiting_since ?? table.clock.since) + (row.clock_shift ?? 0) },
     messageId: row.message_id ?? undefined,
   };
 }
@@ -65,6 +68,7 @@ export class StoredJournal implements Journal {
 
   constructor(
     private readonly database: Database,
+    private readonly games: Games,
     private readonly logger: Logger,
   ) {
     this.#run = new Run(database);
@@ -75,6 +79,7 @@ export class StoredJournal implements Journal {
     this.#run = new Run(this.database);
     await this.#run.takeOver(shards, now);
     const slots: Slot[] = [];
+    const waiting: string[] = [];
     for (let after: string | undefined = ""; after !== undefined; ) {
       const rows: Found[] = await db
         .selectFrom("places")
@@ -87,9 +92,11 @@ export class StoredJournal implements Journal {
       for (const row of rows) {
         const slot = await this.#slotIn(db, row);
         if (slot.table && isLive(slot.table)) slots.push(slot);
+        else if (slot.missingGame !== undefined) waiting.push(row.key);
       }
       after = rows[RESTORED_AT_ONCE - 1]?.key;
     }
+    if (waiting.length > 0) await new Run(this.database).park(waiting, now);
     return slots;
   }
 
@@ -108,18 +115,31 @@ export class StoredJournal implements Journal {
     return row ? this.#slotIn(db, row) : { revision: 0 };
   }
 
-  async write(place: Place, revision: number, table: Table | undefined, now: number): Promise<Slot> {
+  async write(
+    place: Place,
+    revision: number,
+    entry: Entry,
+    now: number,
+  ): Promise<Slot & Pick<Entry, "ended">> {
     const db = this.database.prompt;
+    const { table } = entry;
     const contents = table ? this.#contentsFor(table) : EMPTY;
-    if (table?.kind === "match" && !isLive(table)) {
-      return db.transaction().execute(async (transaction) => {
-        await compareAndSet(transaction, place, revision, contents);
-        return { revision: revision + 1, table: await recordFinish(transaction, table, Math.round(now)) };
-      });
-    }
     if (contents.run_id !== null && !this.#run.hasBeaten) await this.#run.beat(now);
-    await compareAndSet(db, place, revision, contents);
-    return { revision: revision + 1, table };
+    const finished = table?.kind === "match" && !isLive(table) ? table : undefined;
+    const ended = entry.ended?.id === finished?.id ? finished : entry.ended;
+    if (!ended && !finished) {
+      await compareAndSet(db, place, revision, contents);
+      return { revision: revision + 1, table };
+    }
+    return db.transaction().execute(async (transaction) => {
+      await compareAndSet(transaction, place, revision, contents);
+      const recorded = ended && (await recordFinish(transaction, ended, Math.round(now)));
+      const shown =
+        finished === ended
+          ? recorded
+          : finished && (await recordFinish(transaction, finished, Math.round(now)));
+      return { revision: revision + 1, table: shown ?? table, ended: entry.ended && recorded };
+    });
   }
 
   async noteMessage(key: string, tableId: string, messageId: string): Promise<void> {
@@ -140,12 +160,12 @@ export class StoredJournal implements Journal {
   }
 
   #contentsFor(table: Table): Contents {
-    const owner = isLive(table) && !isDailyKey(table.key) ? this.#run : undefined;
+    const owner = isLive(table) && !isPrivate(table) ? this.#run : undefined;
     return {
       run_id: owner?.id ?? null,
       table_id: table.id,
       snapshot: isLive(table) ? toSnapshot(table) : null,
-      waiting_since: Math.round(table.waitingSince) - (owner?.clockShift ?? 0),
+      waiting_since: Math.round(table.clock.since) - (owner?.clockShift ?? 0),
       message_id: table.messageId ?? null,
     };
   }
@@ -156,8 +176,10 @@ export class StoredJournal implements Journal {
     if (snapshot === null || snapshot === undefined) return { revision };
     let cause: string;
     try {
-      return { revision, table: tableIn(row, snapshot) };
+      return { revision, table: tableIn(row, snapshot, this.games) };
     } catch (error) {
+      if (error instanceof MissingGame)
+        return row.snapshot === null ? { revision } : { revision, missingGame: error.game };
       cause = (error as Error).message;
     }
     try {

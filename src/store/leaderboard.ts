@@ -1,7 +1,7 @@
 import { sql } from "kysely";
+import type { Leaderboard, LeaderboardQuery, Standing } from "../hall/records.js";
 import { ALL_GAMES } from "./ratings.js";
 import type { Queries } from "./schema.js";
-import type { Leaderboard, LeaderboardQuery, Standing } from "./store.js";
 
 /**
  * Members rank by rating, then by matches played, then by id, so no two share a rank. Ranks come from

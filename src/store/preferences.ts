@@ -1,16 +1,17 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { z } from "zod";
+import type { Shards } from "../base/shards.js";
 import { SECOND } from "../base/time.js";
-import { LANGUAGES } from "../locales/language.js";
-import type { Queries } from "./schema.js";
 import {
   DEFAULT_MEMBER_SETTINGS,
   DEFAULT_SERVER_SETTINGS,
   type MemberSettings,
   type Preferences,
   type ServerSettings,
-} from "./store.js";
+} from "../hall/preferences.js";
+import type { Queries, SettingsRow } from "./schema.js";
+import { shardKey } from "./shard-key.js";
 
 interface Kind<Settings> {
   readonly table: "server_settings" | "member_settings";
@@ -21,9 +22,12 @@ interface Kind<Settings> {
 const SERVERS: Kind<ServerSettings> = {
   table: "server_settings",
   shape: z.object({
-    language: z.enum(LANGUAGES).optional(),
+    language: z.string().optional(),
     channels: z.array(z.string()),
     idleMinutes: z.number().positive(),
+    theme: z.string().optional(),
+    dailyChannel: z.string().optional(),
+    moderatedTournaments: z.boolean().optional(),
   } satisfies Record<keyof ServerSettings, z.ZodType>),
   defaults: DEFAULT_SERVER_SETTINGS,
 };
@@ -33,6 +37,7 @@ const MEMBERS: Kind<MemberSettings> = {
   shape: z.object({
     textBoards: z.boolean(),
     turnPings: z.boolean(),
+    lastChoice: z.string().optional(),
   } satisfies Record<keyof MemberSettings, z.ZodType>),
   defaults: DEFAULT_MEMBER_SETTINGS,
 };
@@ -67,12 +72,25 @@ class CachedSettings<Settings extends object> {
     this.cache.set(id, Promise.resolve(checked));
   }
 
+  /** Past the cache. */
+  async allWith(setting: keyof Settings & string): Promise<[string, Settings][]> {
+    const rows = await this.db
+      .selectFrom(this.kind.table)
+      .selectAll()
+      .where("settings", "like", `%"${setting}":%`)
+      .execute();
+    return rows.map((row) => [row.id, this.#settingsIn(row)]);
+  }
+
   async #load(id: string): Promise<Settings> {
+    const row = await this.db.selectFrom(this.kind.table).selectAll().where("id", "=", id).executeTakeFirst();
+    return row ? this.#settingsIn(row) : this.kind.defaults;
+  }
+
+  #settingsIn({ id, settings }: SettingsRow): Settings {
     const { table, shape, defaults } = this.kind;
-    const row = await this.db.selectFrom(table).select("settings").where("id", "=", id).executeTakeFirst();
-    if (!row) return defaults;
     try {
-      return shape.parse({ ...defaults, ...JSON.parse(row.settings) });
+      return shape.parse({ ...defaults, ...JSON.parse(settings) });
     } catch {
       this.logger.warn({ table, id }, "Used the defaults in place of unreadable settings");
       return defaults;
@@ -103,6 +121,16 @@ export class StoredPreferences implements Preferences {
 
   saveMember(memberId: string, settings: MemberSettings): Promise<void> {
     return this.#members.save(memberId, settings);
+  }
+
+  async serversWith(setting: keyof ServerSettings, shards: Shards): Promise<Map<string, ServerSettings>> {
+    const servers = await this.#servers.allWith(setting);
+    return new Map(
+      servers.filter(
+        ([id, settings]) =>
+          settings[setting] !== undefined && shards.ids.includes(shardKey(id) % shards.count),
+      ),
+    );
   }
 
   forget(memberId: string): void {

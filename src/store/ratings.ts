@@ -1,6 +1,5 @@
 import { rating as newcomer, ordinal, type Rating, rate } from "openskill";
 import { present } from "../engine/result.js";
-import type { GameId } from "../games/index.js";
 import type { RatingChange } from "../tables/table.js";
 import type { Queries, RatingCountRow, RatingRow } from "./schema.js";
 
@@ -86,7 +85,7 @@ async function rateOn(
 export async function rateMatch(
   transaction: Queries,
   guildId: string,
-  game: GameId,
+  game: string,
   players: readonly [Player, Player],
 ): Promise<RatingChange[]> {
   await rateOn(transaction, { guild_id: guildId, game: ALL_GAMES }, players);

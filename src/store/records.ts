@@ -1,16 +1,18 @@
 import type { Logger } from "pino";
 import { replay } from "../engine/match.js";
+import type { FinishedMatch, GameRecord, Leaderboard, LeaderboardQuery, Records } from "../hall/records.js";
+import type { Games } from "../kit/view.js";
 import type { MatchTable } from "../tables/table.js";
 import { eraseMember } from "./erase.js";
 import { readLeaderboard } from "./leaderboard.js";
 import type { Database } from "./schema.js";
-import { fromSnapshot, replayOnDemand } from "./snapshot.js";
-import type { FinishedMatch, GameRecord, Leaderboard, LeaderboardQuery, Records } from "./store.js";
+import { fromSnapshot, MissingGame, replayOnDemand } from "./snapshot.js";
 import { readTallies } from "./tallies.js";
 
 export class StoredRecords implements Records {
   constructor(
     private readonly database: Database,
+    private readonly games: Games,
     private readonly logger: Logger,
     private readonly afterErasing: (memberId: string) => void,
   ) {}
@@ -41,11 +43,22 @@ export class StoredRecords implements Records {
   }
 
   stats(memberId: string, guildId: string | undefined): Promise<GameRecord[]> {
-    return readTallies(this.database.prompt, memberId, guildId);
+    return readTallies(this.database.prompt, this.games, memberId, guildId);
   }
 
   leaderboard(query: LeaderboardQuery): Promise<Leaderboard> {
     return readLeaderboard(this.database.prompt, query);
+  }
+
+  async ratings(guildId: string, game: string, memberIds: readonly string[]): Promise<Map<string, number>> {
+    if (memberIds.length === 0) return new Map();
+    const rows = await this.database.prompt
+      .selectFrom("ratings")
+      .select(["member_id", "rating"])
+      .where((row) => row.and({ guild_id: guildId, game }))
+      .where("member_id", "in", memberIds)
+      .execute();
+    return new Map(rows.map((row) => [row.member_id, row.rating]));
   }
 
   async erase(memberId: string): Promise<void> {
@@ -55,10 +68,11 @@ export class StoredRecords implements Records {
 
   #reopen(id: string, snapshot: string, rebuild: typeof replay): MatchTable | undefined {
     try {
-      const table = fromSnapshot(snapshot, rebuild);
+      const table = fromSnapshot(snapshot, this.games, rebuild);
       if (table.kind !== "match") throw new TypeError("It is a challenge.");
       return table;
     } catch (error) {
+      if (error instanceof MissingGame) return undefined;
       this.logger.error(
         { match: id, cause: (error as Error).message },
         "Skipped an unreadable finished match",

@@ -1,13 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
+import type { Shards } from "../base/shards.js";
 import { DAY } from "../base/time.js";
 import type { Database, Queries } from "./schema.js";
-import type { Shards } from "./store.js";
-
-/** Discord sends a server's events to shard `(id >> 22) % count`, and all others to shard 0. */
-export function shardKey(guildId: string | undefined): number {
-  return guildId !== undefined && /^\d+$/.test(guildId) ? Number(BigInt(guildId) >> 22n) : 0;
-}
+import { isInShards } from "./shard-key.js";
 
 /**
  * One life of a process, which owns the live tables that it restored or last wrote. Their clocks are stored
@@ -40,12 +36,21 @@ export class Run {
       .execute();
   }
 
+  /** For a new run that never beats again: to the tables in these places, the bot is down from `now` on. */
+  async park(keys: readonly string[], now: number): Promise<void> {
+    await this.database.patient.transaction().execute(async (transaction) => {
+      await this.beat(now, transaction);
+      for (const key of keys) {
+        await transaction.updateTable("places").set({ run_id: this.id }).where("key", "=", key).execute();
+      }
+    });
+  }
+
   /** For a new run. A row changes owner and clock together, so no downtime is ever counted twice. */
   async takeOver(shards: Shards, time: number): Promise<void> {
     const db = this.database.patient;
     const now = Math.round(time);
     await this.beat(now, db);
-    if (shards.ids.length === 0) return;
     const [least, greatest] = this.database.kind === "sqlite" ? ["min", "max"] : ["least", "greatest"];
     const allowance = sql`(
       select clock_shift + ${sql.raw(greatest)}(0, ${now} - beat_at) from runs where runs.id = places.run_id
@@ -57,7 +62,7 @@ export class Run {
         waiting_since: sql`${sql.raw(least)}(${now}, waiting_since + coalesce(${allowance}, 0))`,
       })
       .where("run_id", "is not", null)
-      .where(sql`shard_key % ${shards.count}`, "in", shards.ids)
+      .where(isInShards(shards))
       .execute();
     const owners = db.selectFrom("places").select("run_id").distinct().where("run_id", "is not", null);
     await db

@@ -18,6 +18,8 @@ export interface Schema {
   daily_entries: { guild_id: string; day: number; member_id: string };
   server_settings: SettingsRow;
   member_settings: SettingsRow;
+  documents: DocumentRow;
+  document_members: { kind: string; key: string; member_id: string };
 }
 
 /** One life of one process. */
@@ -71,6 +73,18 @@ export interface RatingCountRow {
   game: string;
   rating: number;
   members: number;
+}
+
+export interface DocumentRow {
+  kind: string;
+  key: string;
+  guild_id: string | null;
+  shard_key: number;
+  revision: number;
+  expires_at: number | null;
+  /** This and `data` are JSON. */
+  members: string | null;
+  data: string;
 }
 
 export interface SettingsRow {

@@ -1,9 +1,19 @@
 import { z } from "zod";
 import { LEVELS, type Rules } from "../engine/game.js";
 import { type Match, type MatchRecord, replay } from "../engine/match.js";
-import { GAME_IDS, games } from "../games/index.js";
-import { LANGUAGES } from "../locales/language.js";
-import type { Challenge, MatchTable, Table } from "../tables/table.js";
+import type { Games } from "../kit/view.js";
+import {
+  type Challenge,
+  type MatchTable,
+  type Occasion,
+  OFFER_KINDS,
+  PACES,
+  type Setup,
+  type Table,
+  type Terms,
+  type TurnClock,
+} from "../tables/table.js";
+import { upgraded } from "./upgrade.js";
 
 /** A field that is added to a type fails to compile here until its stored form is decided. */
 type Fields<Shape> = Record<keyof Shape, z.ZodType>;
@@ -30,12 +40,27 @@ const common = {
   guildId: z.string().optional(),
   id: z.string(),
   setup: z.object({
-    game: z.enum(GAME_IDS),
+    game: z.string(),
     options,
     position: z.string().optional(),
-  } satisfies Fields<Table["setup"]>),
-  language: z.enum(LANGUAGES),
-  waitingSince: z.number(),
+  } satisfies Fields<Setup>),
+  language: z.string(),
+  terms: z.object({
+    pace: z.enum(PACES),
+    rated: z.boolean(),
+    tallied: z.boolean(),
+    help: z.boolean(),
+    binding: z.boolean(),
+  } satisfies Fields<Terms>),
+  clock: z.object({
+    since: z.number(),
+    allowed: z.number(),
+    firstMove: z.number().optional(),
+    forfeits: z.boolean(),
+    paused: z.boolean().optional(),
+    rung: z.enum(["nudge", "warning", "overdue"]).optional(),
+  } satisfies Fields<TurnClock>),
+  occasion: z.object({ feature: z.string(), data: z.unknown() } satisfies Fields<Occasion>).optional(),
   messageId: z.string().optional(),
 };
 
@@ -56,10 +81,9 @@ const matchTable = z.object({
   winnable: z.boolean(),
   sidesByLot: z.boolean(),
   assisted: z.boolean(),
-  idleMinutes: z.number(),
-  reminded: z.boolean(),
-  offer: z.object({ kind: z.enum(["draw", "restart"]), by: z.string() }).optional(),
-  daily: z.object({ day: z.number(), counted: z.boolean() }).optional(),
+  alternates: z.boolean().optional(),
+  weakened: z.boolean().optional(),
+  offer: z.object({ kind: z.enum(OFFER_KINDS), by: z.string() }).optional(),
   ratingChanges: z
     .array(z.object({ memberId: z.string(), before: z.number(), after: z.number() }))
     .optional(),
@@ -67,23 +91,39 @@ const matchTable = z.object({
 
 const snapshot = z.discriminatedUnion("kind", [challenge, matchTable]);
 
-/** A match table before its moves are replayed. */
-export type MatchSnapshot = Omit<MatchTable, "match"> & { readonly match: MatchRecord };
+/** A match table as data: its game is an id, and its moves are not replayed. */
+export type MatchSnapshot = z.infer<typeof matchTable>;
 
-export function toSnapshot(table: Challenge | MatchSnapshot): string {
-  if (table.kind === "challenge") return JSON.stringify(table);
-  return JSON.stringify({ ...table, match: { ...table.match, position: undefined, previous: undefined } });
+/** The table is sound, for all that can be known without its game. */
+export class MissingGame extends Error {
+  constructor(readonly game: string) {
+    super(`The game ${game} is not loaded.`);
+  }
+}
+
+export function toSnapshot(table: Table): string {
+  const setup = { ...table.setup, game: table.setup.game.id };
+  if (table.kind === "challenge") return JSON.stringify({ ...table, setup });
+  return JSON.stringify({
+    ...table,
+    setup,
+    match: { ...table.match, position: undefined, previous: undefined },
+  });
 }
 
 /** Throws, with the reason, unless the text is a table that this version can play. */
-export function fromSnapshot(text: string, rebuild: typeof replay = replay): Table {
-  const parsed = snapshot.safeParse(JSON.parse(text));
+export function fromSnapshot(text: string, games: Games, rebuild: typeof replay = replay): Table {
+  const parsed = snapshot.safeParse(upgraded(JSON.parse(text), games));
   if (!parsed.success) throw new TypeError(z.prettifyError(parsed.error));
   const table = parsed.data;
-  const game = games[table.setup.game];
+  const game = games.get(table.setup.game);
+  if (!game) throw new MissingGame(table.setup.game);
   const checked = game.parseOptions(table.setup.options);
   if (!checked.ok) throw new RangeError(`The options cannot be read: ${checked.reason}.`);
-  return table.kind === "challenge" ? table : { ...table, match: rebuild(game, table.match) };
+  const setup = { ...table.setup, game };
+  return table.kind === "challenge"
+    ? { ...table, setup }
+    : { ...table, setup, match: rebuild(game, table.match) };
 }
 
 /** For lists of finished matches, which seldom need a position: replaying a long one takes milliseconds. */
@@ -104,7 +144,7 @@ export function replayOnDemand(rules: Rules, record: MatchRecord): Match {
 /** A stored match as data, whether or not its moves are legal. */
 export function parseMatchSnapshot(text: string): MatchSnapshot | undefined {
   try {
-    return matchTable.parse(JSON.parse(text));
+    return matchTable.parse(upgraded(JSON.parse(text), new Map()));
   } catch {
     return undefined;
   }

@@ -33,6 +33,7 @@ async function openSqlite(path: string, pragmas?: string, afterMigrating?: strin
   const patient = waiting(PATIENT_WAIT);
   try {
     if (pragmas) await whenUnlocked(performance.now() + PATIENT_WAIT, () => handle.exec(pragmas));
+    handle.exec("pragma foreign_keys = on");
     await migrate(patient);
     if (afterMigrating) handle.exec(afterMigrating);
   } catch (error) {

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Level } from "../engine/game.js";
 import { botLevelIn } from "../engine/match.js";
-import { GAME_IDS } from "../games/index.js";
+import type { GameRecord } from "../hall/records.js";
+import type { Games } from "../kit/view.js";
 import type { MatchTable } from "../tables/table.js";
 import type { Player } from "./ratings.js";
 import type { Queries } from "./schema.js";
-import type { GameRecord } from "./store.js";
 
 /** Weakest first. The bits are stored, so they never change; the order may. */
 const LEVEL_BITS: Record<Level, number> = { easy: 1, classic: 16, medium: 2, hard: 4, master: 8 };
@@ -16,12 +16,13 @@ function highestLevel(bits: number): Level | undefined {
 
 export async function tallyMatch(transaction: Queries, table: MatchTable, player: Player): Promise<void> {
   const won = player.result === "win";
-  const beaten = won && table.standard && !table.assisted ? botLevelIn(table.match) : undefined;
+  const beaten =
+    won && table.standard && !table.assisted && !table.weakened ? botLevelIn(table.match) : undefined;
   await transaction
     .insertInto("tallies")
     .values({
       member_id: player.memberId,
-      game: table.setup.game,
+      game: table.setup.game.id,
       wins: Number(won),
       draws: Number(player.result === "draw"),
       losses: Number(player.result === "loss"),
@@ -43,6 +44,7 @@ export async function tallyMatch(transaction: Queries, table: MatchTable, player
 /** The games that the member has played, in the order of the list of games. */
 export async function readTallies(
   db: Queries,
+  games: Games,
   memberId: string,
   guildId: string | undefined,
 ): Promise<GameRecord[]> {
@@ -57,7 +59,7 @@ export async function readTallies(
     .select(["tallies.game", "wins", "draws", "losses", "streak", "levels_beaten", "rating"])
     .where("tallies.member_id", "=", memberId)
     .execute();
-  return GAME_IDS.flatMap((game) => {
+  return [...games.keys()].flatMap((game) => {
     const row = rows.find((candidate) => candidate.game === game);
     if (!row) return [];
     const { levels_beaten: bits, rating, ...counts } = row;

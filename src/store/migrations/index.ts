@@ -1,10 +1,12 @@
 import { type Migration, Migrator } from "kysely";
 import type { Queries } from "../schema.js";
 import * as firstFormat from "./0001-first-format.js";
+import * as secondFormat from "./0002-second-format.js";
 
 /** Applied in the order of their names. Once released, a migration is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   "0001-first-format": firstFormat,
+  "0002-second-format": secondFormat,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS);
