@@ -1,130 +1,144 @@
-import type { Worker } from "node:worker_threads";
-import { Piscina } from "piscina";
-import { SECOND } from "../base/time.js";
-import { accept, type Result, refuse } from "../engine/result.js";
-import type { Job } from "./jobs.js";
-
-export type SearchFault =
-  | { readonly reason: "search-full" }
-  | { readonly reason: "search-cancelled" }
-  | { readonly reason: "search-failed"; readonly error: unknown };
-
-/** Far past any node budget: only a hung worker gets here. */
-const HUNG_AFTER = 60 * SECOND;
-
-const fromSource = import.meta.url.endsWith(".ts");
-const workerFile = (name: string): string =>
-  new URL(`./${name}.${fromSource ? "ts" : "js"}`, import.meta.url).href;
-const SEARCH_WORKER = workerFile("search-worker");
-const ANIMATION_WORKER = workerFile("animation-worker");
-/**
- * Piscina tries `require` on a worker's file first, and Node aborts the whole process if the thread is ended
- * while it requires an ES module. With this flag piscina imports the file instead.
- */
-const IMPORT_ONLY = ["--no-experimental-require-module"].filter((flag) =>
-  process.allowedNodeEnvironmentFlags.has(flag),
-);
-const WORKER_FLAGS = [...IMPORT_ONLY, ...(fromSource ? ["--import", "tsx"] : [])];
-
-interface Waiting {
-  readonly job: Job;
-  readonly signal: AbortSignal;
-  readonly settle: (result: Result<unknown, SearchFault>) => void;
-}
+import { type Result, refuse } from "../engine/result.js";
+import type { Asker, Job, SearchFault } from "../hall/search.js";
+import type { Thread } from "./thread.js";
+import type { Threads } from "./threads.js";
 
 export interface LaneOptions {
-  readonly threads: number;
+  /** How many jobs run at once. */
+  readonly width: number;
+  /** With this many members waiting, only moves are taken from others. */
   readonly maxWaiting: number;
+  /** A job that takes longer may never return, so others stop waiting for it. */
+  readonly overdueAfter: number;
   /** Whether a cancelled job is worth ending its thread for. */
   readonly interrupts: boolean;
 }
 
-/** Some worker threads behind a capped queue in which the bot's moves go first. */
-export class Lane {
-  private readonly piscina: Piscina<Job, unknown>;
-  private readonly moves: Waiting[] = [];
-  private readonly others: Waiting[] = [];
-  /** For each job that piscina has been given, the way to end it. */
-  private readonly running = new Set<AbortController>();
+type Outcome = Result<unknown, SearchFault>;
 
-  constructor(private readonly options: LaneOptions) {
-    this.piscina = new Piscina({
-      filename: SEARCH_WORKER,
-      execArgv: WORKER_FLAGS,
-      minThreads: options.threads,
-      maxThreads: options.threads,
-      recordTiming: false,
-    });
-    // Piscina replaces a worker that dies while idle; the event would end the process if nobody listened.
-    this.piscina.on("error", () => {});
-    this.piscina.on("workerDestroy", () => setImmediate(() => this.endStrandedJobs()));
-  }
+interface Task {
+  readonly job: Job;
+  readonly memberId: string;
+  readonly settle: (outcome: Outcome) => void;
+  thread?: Thread;
+  overdue?: boolean;
+  cancelled?: boolean;
+}
+
+const isMove = ({ job }: Task): boolean => job.kind === "move";
+
+/** A queue in which members take turns, one job each, however many they have waiting. */
+export class Lane {
+  /** By member, in the order of their turns. */
+  private readonly waiting = new Map<string, Task[]>();
+  private readonly running = new Set<Task>();
+
+  constructor(
+    private readonly options: LaneOptions,
+    private readonly threads: Threads,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
 
   get depth(): number {
-    return this.running.size + this.moves.length + this.others.length;
+    return this.tasks.length;
   }
 
-  get threads(): Worker[] {
-    return this.piscina.threads;
+  /** A member's jobs that can be refused, whether waiting or running. */
+  askedBy(memberId: string): number {
+    const running = [...this.running].filter((task) => task.memberId === memberId && !task.cancelled);
+    return [...running, ...(this.waiting.get(memberId) ?? [])].filter((task) => !isMove(task)).length;
   }
 
-  run(job: Job, signal: AbortSignal): Promise<Result<unknown, SearchFault>> {
-    return new Promise((settle) => {
-      if (signal.aborted) return settle(refuse({ reason: "search-cancelled" }));
-      const queue = job.kind === "move" || job.kind === "best-moves" ? this.moves : this.others;
-      const waiting = { job, signal, settle };
-      queue.push(waiting);
-      this.startNext();
-      if (queue.at(-1) !== waiting) return;
-      signal.addEventListener("abort", () => this.withdraw(queue, waiting), { once: true });
-      if (this.moves.length + this.others.length > this.options.maxWaiting) {
-        (this.others.pop() ?? this.moves.pop())?.settle(refuse({ reason: "search-full" }));
-      }
-    });
-  }
-
-  close(): Promise<void> {
-    return this.piscina.destroy();
-  }
-
-  /** Piscina does not replace a worker that dies while it starts, and would leave its job waiting for one. */
-  private endStrandedJobs(): void {
-    if (this.threads.length === 0) for (const ending of this.running) ending.abort();
-  }
-
-  private withdraw(queue: Waiting[], waiting: Waiting): void {
-    const index = queue.indexOf(waiting);
-    if (index >= 0) queue.splice(index, 1)[0]?.settle(refuse({ reason: "search-cancelled" }));
-  }
-
-  private startNext(): void {
-    if (this.running.size >= this.options.threads) return;
-    const next = this.moves.shift() ?? this.others.shift();
-    if (!next) return;
-    const ending = new AbortController();
-    this.running.add(ending);
-    void this.execute(next, ending).then((result) => {
-      this.running.delete(ending);
-      next.settle(next.signal.aborted ? refuse({ reason: "search-cancelled" }) : result);
-      this.startNext();
-    });
-  }
-
-  private async execute(
-    { job, signal }: Waiting,
-    ending: AbortController,
-  ): Promise<Result<unknown, SearchFault>> {
-    const end = (): void => ending.abort();
-    const timer = setTimeout(end, HUNG_AFTER);
-    if (this.options.interrupts) signal.addEventListener("abort", end);
-    try {
-      const filename = job.kind === "animate" ? ANIMATION_WORKER : SEARCH_WORKER;
-      return accept(await this.piscina.run(job, { filename, signal: ending.signal }));
-    } catch (error) {
-      return refuse({ reason: "search-failed", error });
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", end);
+  async run(job: Job, { memberId, signal }: Asker): Promise<Outcome> {
+    // Counting members, and not jobs, keeps a few of them from filling the queue for everyone.
+    if (job.kind !== "move" && !this.waiting.has(memberId) && this.waiting.size >= this.options.maxWaiting) {
+      return refuse({ reason: "search-full" });
     }
+    let cancel = (): void => {};
+    const outcome = await new Promise<Outcome>((settle) => {
+      const task = { job, memberId, settle };
+      cancel = () => this.cancel(task);
+      signal?.addEventListener("abort", cancel);
+      this.waiting.set(memberId, [...(this.waiting.get(memberId) ?? []), task]);
+      this.startTurns();
+    });
+    signal?.removeEventListener("abort", cancel);
+    return outcome;
+  }
+
+  cancelAll(): void {
+    for (const task of this.tasks) this.cancel(task);
+  }
+
+  private get tasks(): Task[] {
+    return [...this.running, ...[...this.waiting.values()].flat()];
+  }
+
+  private cancel(task: Task): void {
+    task.cancelled = true;
+    task.settle(refuse({ reason: "search-cancelled" }));
+    this.withdraw(task);
+    if (this.options.interrupts && this.running.has(task)) void task.thread?.end();
+  }
+
+  private withdraw(task: Task): void {
+    const others = this.waiting.get(task.memberId)?.filter((other) => other !== task) ?? [];
+    if (others.length > 0) this.waiting.set(task.memberId, others);
+    else this.waiting.delete(task.memberId);
+  }
+
+  private startTurns(): void {
+    for (const tasks of this.waiting.values()) {
+      if ([...this.running].filter(({ overdue }) => !overdue).length >= this.options.width) return;
+      const ready = tasks.filter((task) => this.mayStart(task));
+      const next = ready.find(isMove) ?? ready[0];
+      if (next) void this.execute(next);
+    }
+  }
+
+  /** A game that hangs every time must not gather threads without end, so it gets one spare. */
+  private mayStart({ job, memberId }: Task): boolean {
+    const running = [...this.running];
+    const ofGame = running.filter((other) => other.job.game === job.game);
+    const blocking = running.filter((other) => !other.overdue || ofGame.includes(other));
+    return ofGame.length <= this.options.width && !blocking.some((other) => other.memberId === memberId);
+  }
+
+  private async execute(task: Task): Promise<void> {
+    this.withdraw(task);
+    this.running.add(task);
+    const outcome = await this.work(task).catch((error: unknown) => {
+      // The system would not start a thread.
+      this.onFailure(error);
+      return refuse({ reason: "search-failed" } as const);
+    });
+    this.running.delete(task);
+    task.settle(outcome);
+    this.sendToBack(task.memberId);
+    this.startTurns();
+  }
+
+  private async work(task: Task): Promise<Outcome> {
+    const thread = this.threads.take();
+    task.thread = thread;
+    await thread.loaded;
+    const timer = setTimeout(() => {
+      task.overdue = true;
+      this.sendToBack(task.memberId);
+      this.startTurns();
+    }, this.options.overdueAfter);
+    const answer = await thread.run(task.job);
+    clearTimeout(timer);
+    this.threads.giveBack(thread);
+    if (answer.ok) return answer;
+    if (!task.cancelled) this.onFailure(answer.error);
+    return refuse({ reason: answer.reason });
+  }
+
+  /** At the end of a turn, and not its start, so that whoever came meanwhile goes first. */
+  private sendToBack(memberId: string): void {
+    const tasks = this.waiting.get(memberId);
+    this.waiting.delete(memberId);
+    if (tasks) this.waiting.set(memberId, tasks);
   }
 }

@@ -1,73 +1,76 @@
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
+import { SECOND } from "../base/time.js";
 import { type Result, refuse } from "../engine/result.js";
-import { gameOf } from "../games/playable.js";
-import type { Job, JobResults } from "./jobs.js";
-import { Lane, type SearchFault } from "./lane.js";
+import type { Asker, Job, JobResults, Search, SearchFault } from "../hall/search.js";
+import type { Games } from "../kit/view.js";
+import { Lane, type LaneOptions } from "./lane.js";
+import { Threads } from "./threads.js";
 
-export const MAX_WAITING_DEEP = 32;
-export const MAX_WAITING_QUICK = 1000;
+/** Hints, steps of reviews and GIFs that one member may have under way. Moves have no limit. */
+export const MAX_ASKED_BY_MEMBER = 4;
 const MAX_DEEP_THREADS = 4;
 
-export type PoolFault = SearchFault | { readonly reason: "search-under-way" };
-export type Run = <Kind extends Job["kind"]>(
-  job: Job & { readonly kind: Kind },
-) => Promise<Result<JobResults[Kind], SearchFault>>;
+export const QUICK: LaneOptions = { width: 1, maxWaiting: 1000, overdueAfter: SECOND / 2, interrupts: false };
+export const DEEP: LaneOptions = {
+  width: Math.min(MAX_DEEP_THREADS, Math.max(1, availableParallelism() - 1)),
+  maxWaiting: 32,
+  overdueAfter: 1.5 * SECOND,
+  interrupts: true,
+};
 
-/** A game needs `guess` exactly when its search can run out of budget, which takes about a second. */
-function isDeep(job: Job): boolean {
-  if (job.kind === "animate") return true;
-  return gameOf(job.game).bot.guess !== undefined && (job.kind !== "move" || job.level === "master");
+export interface SearchPoolOptions {
+  readonly games: Games;
+  /** URLs of the modules that a worker loads. Each exports a record, `games`, or one game as its default. */
+  readonly workerGames: readonly (string | URL)[];
+  readonly onFailure: (error: unknown) => void;
 }
 
-/** Keeps search off the event loop. Quick jobs have a thread of their own, so no deep search delays them. */
-export class SearchPool {
-  private readonly quick = new Lane({ threads: 1, maxWaiting: MAX_WAITING_QUICK, interrupts: false });
-  private readonly deep = new Lane({
-    threads: Math.min(MAX_DEEP_THREADS, Math.max(1, availableParallelism() - 1)),
-    maxWaiting: MAX_WAITING_DEEP,
-    interrupts: true,
-  });
-  private readonly underWay = new Map<string, AbortController>();
+/** Keeps search off the event loop. Quick jobs have a lane of their own, so no deep search delays them. */
+export class SearchPool implements Search {
+  private readonly games: Games;
+  private readonly stock: Threads;
+  private readonly quick: Lane;
+  private readonly deep: Lane;
+  private closed = false;
 
-  constructor(private readonly onFailure: (error: unknown) => void) {}
+  constructor({ games, workerGames, onFailure }: SearchPoolOptions) {
+    this.games = games;
+    this.stock = new Threads(workerGames.map(String));
+    this.quick = new Lane(QUICK, this.stock, onFailure);
+    this.deep = new Lane(DEEP, this.stock, onFailure);
+  }
 
   get depth(): number {
     return this.quick.depth + this.deep.depth;
   }
 
   get threads(): Worker[] {
-    return [...this.quick.threads, ...this.deep.threads];
+    return this.stock.workers;
   }
 
-  /** A match has one task at a time. A long one runs its jobs one by one, so that moves get in between. */
-  async forMatch<Value>(
-    matchId: string,
-    task: (run: Run) => Promise<Result<Value, SearchFault>>,
-  ): Promise<Result<Value, PoolFault>> {
-    if (this.underWay.has(matchId)) return refuse({ reason: "search-under-way" });
-    const controller = new AbortController();
-    this.underWay.set(matchId, controller);
-    try {
-      return await task((job) => this.run(job, controller.signal));
-    } finally {
-      if (this.underWay.get(matchId) === controller) this.underWay.delete(matchId);
-    }
-  }
-
-  cancel(matchId: string): void {
-    this.underWay.get(matchId)?.abort();
-    this.underWay.delete(matchId);
+  async run<Kind extends Job["kind"]>(
+    job: Job & { readonly kind: Kind },
+    asker: Asker,
+  ): Promise<Result<JobResults[Kind], SearchFault>> {
+    if (this.closed || asker.signal?.aborted) return refuse({ reason: "search-cancelled" });
+    const asked = this.quick.askedBy(asker.memberId) + this.deep.askedBy(asker.memberId);
+    if (job.kind !== "move" && asked >= MAX_ASKED_BY_MEMBER) return refuse({ reason: "search-limit" });
+    const lane = this.isDeep(job) ? this.deep : this.quick;
+    return (await lane.run(job, asker)) as Result<JobResults[Kind], SearchFault>;
   }
 
   async close(): Promise<void> {
-    for (const matchId of this.underWay.keys()) this.cancel(matchId);
-    await Promise.all([this.quick.close(), this.deep.close()]);
+    this.closed = true;
+    this.quick.cancelAll();
+    this.deep.cancelAll();
+    await this.stock.close();
   }
 
-  private async run<Value>(job: Job, signal: AbortSignal): Promise<Result<Value, SearchFault>> {
-    const result = await (isDeep(job) ? this.deep : this.quick).run(job, signal);
-    if (!result.ok && result.reason === "search-failed") this.onFailure(result.error);
-    return result as Result<Value, SearchFault>;
+  /** A game needs `guess` exactly when its search can run out of budget, which takes about a second. */
+  private isDeep(job: Job): boolean {
+    if (job.kind === "animate") return true;
+    const runsOut = this.games.get(job.game)?.bot.guess !== undefined;
+    return runsOut && (job.kind !== "move" || job.level === "master");
   }
 }

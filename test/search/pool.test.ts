@@ -1,89 +1,170 @@
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { games } from "../../src/index.js";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Lane } from "../../src/search/lane.js";
-import { SearchPool } from "../../src/search/pool.js";
+import { DEEP, MAX_ASKED_BY_MEMBER, SearchPool } from "../../src/search/pool.js";
+import { HUNG_AFTER } from "../../src/search/thread.js";
+import { LAST_THREAD_RESTS, SPARE_THREAD_RESTS, Threads } from "../../src/search/threads.js";
+import { games } from "./scripted-game.js";
 
-const position = games["tic-tac-toe"].parsePosition("xx./oo./... x").value;
-const move = { kind: "move", game: "tic-tac-toe", position, level: "master", seed: 1 };
-const hint = { kind: "judge", game: "tic-tac-toe", position, maxNodes: 1000 };
-/** The empty board is far out of the solver's reach, so this runs until it is stopped. */
-const endless = {
-  kind: "judge",
-  game: "trap-the-cat",
-  position: games["trap-the-cat"].setup({ blocks: 0 }),
-  maxNodes: 1e12,
-};
-const never = new AbortController().signal;
+const SCRIPTED = new URL("./scripted-game.js", import.meta.url).href;
+const move = (position = {}, game = "one") => ({ kind: "move", game, position, level: "master", seed: 1 });
+const hint = (position = {}) => ({ kind: "judge", game: "one", position, maxNodes: 1 });
+const quick = { ...move(), level: "easy" };
+const [ana, ben, cai] = ["ana", "ben", "cai"].map((memberId) => ({ memberId }));
+const moved = { ok: true, value: "a1" };
 
-const failures = [];
-const lane = new Lane({ threads: 1, maxWaiting: 3, interrupts: true });
-const pool = new SearchPool((error) => failures.push(error));
-afterAll(() => Promise.all([lane.close(), pool.close()]));
+let failures = [];
+beforeEach(() => {
+  failures = [];
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+});
+afterEach(() => vi.useRealTimers());
 
-test("moves go ahead of hints, and a full queue gives up its newest hint first", async () => {
-  const blocker = new AbortController();
-  const settled = [];
-  const run = (name, job, signal = never) =>
-    lane.run(job, signal).then(({ reason = "done" }) => settled.push(`${name} ${reason}`));
-  const all = [
-    run("blocker", endless, blocker.signal),
-    run("hint 1", hint),
-    run("hint 2", hint),
-    run("move 1", move),
-    run("move 2", move),
-  ];
-  expect(lane.depth).toBe(4);
-  blocker.abort();
-  await Promise.all(all);
-  expect(settled).toEqual([
-    "hint 2 search-full",
-    "blocker search-cancelled",
-    "move 1 done",
-    "move 2 done",
-    "hint 1 done",
+async function until(holds) {
+  while (!holds()) await new Promise(setImmediate);
+}
+
+function gated() {
+  const gate = new Int32Array(new SharedArrayBuffer(8));
+  const open = () => Atomics.store(gate, 0, 1) && Atomics.notify(gate, 0);
+  return { gate, open, reached: () => until(() => Atomics.load(gate, 1) === 1) };
+}
+
+function openPool(workerGames = [SCRIPTED]) {
+  const onFailure = (error) => failures.push(error.message);
+  const pool = new SearchPool({ games: new Map(Object.entries(games)), workerGames, onFailure });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+function openLane(options) {
+  const threads = new Threads([SCRIPTED]);
+  const lane = new Lane({ ...DEEP, width: 1, ...options }, threads, (error) => failures.push(error.message));
+  onTestFinished(() => {
+    lane.cancelAll();
+    return threads.close();
+  });
+  return { lane, threads };
+}
+
+test("beside one member's 40 moves, others wait for one of them, and a member's moves go before their hints", async () => {
+  const { lane } = openLane({ maxWaiting: 3 });
+  const done = [];
+  const run = (name, job, asker) => lane.run(job, asker).then(({ reason }) => done.push(reason ?? name));
+  await Promise.all([
+    ...Array.from({ length: 40 }, () => run("ana", move(), ana)),
+    run("ben's hint", hint(), ben),
+    run("ben's move", move(), ben),
+    run("cai's hint", hint(), cai),
+    run("dee's hint", hint(), { memberId: "dee" }),
+    run("eva's move", move(), { memberId: "eva" }),
+  ]);
+  expect(done).toEqual([
+    ...["search-full", "ana", "ben's move", "cai's hint", "eva's move", "ana", "ben's hint"],
+    ...Array(38).fill("ana"),
   ]);
   expect(lane.depth).toBe(0);
 });
 
-test("a match has one task at a time, a deep one delays no quick one, and cancelling frees the match", async () => {
-  const deep = pool.forMatch("a", (run) => run(endless));
-  const waiting = pool.forMatch("b", (run) => run(endless));
-  expect(await pool.forMatch("a", (run) => run(move))).toMatchObject({ reason: "search-under-way" });
-  expect(await pool.forMatch("c", (run) => run(move))).toEqual({ ok: true, value: "c1" });
-  pool.cancel("b");
-  pool.cancel("a");
-  expect((await Promise.all([deep, waiting])).map(({ reason }) => reason)).toEqual([
-    "search-cancelled",
-    "search-cancelled",
+test("a member has one thread however many are free", async () => {
+  const { lane, threads } = openLane({ width: 3 });
+  await Promise.all([lane.run(move(), ana), lane.run(move(), ana), lane.run(move(), ana)]);
+  expect(threads.workers).toHaveLength(1);
+});
+
+test("past a member's limit their hints are refused, but not their moves nor anyone else's hints", async () => {
+  const pool = openPool();
+  const allowed = Array.from({ length: MAX_ASKED_BY_MEMBER }, () => pool.run(hint(), ana));
+  const [refused, ...rest] = await Promise.all([
+    pool.run(hint(), ana),
+    pool.run(move(), ana),
+    pool.run(hint(), ben),
+    ...allowed,
   ]);
-  expect(await pool.forMatch("a", (run) => run(hint))).toMatchObject({ value: { proven: true, move: "c1" } });
+  expect(refused).toEqual({ ok: false, reason: "search-limit" });
+  expect(rest.filter(({ ok }) => !ok)).toEqual([]);
+  expect(await pool.run(hint(), ana)).toMatchObject({ value: { proven: true, move: "a1" } });
+});
+
+test("a deep job delays no quick one, and cancelling frees its thread and its place", async () => {
+  const pool = openPool();
+  const cancelling = new AbortController();
+  const asker = { ...ana, signal: cancelling.signal };
+  const cancelled = [pool.run(hint({ order: "hang" }), asker), pool.run(hint(), asker)];
+  expect(await pool.run(quick, ana)).toEqual(moved);
+  cancelling.abort();
+  for (const job of [...cancelled, pool.run(move(), asker)]) {
+    expect(await job).toEqual({ ok: false, reason: "search-cancelled" });
+  }
+  expect(await pool.run(move(), ana)).toEqual(moved);
   expect(failures).toEqual([]);
 });
 
-test("a worker that dies fails its job, and the next job gets a new worker", async () => {
-  const small = { ...endless, maxNodes: 10 };
-  await pool.forMatch("warm", (run) => run(small));
-  const doomed = pool.forMatch("d", (run) => run(endless));
-  await Promise.all(pool.threads.map((thread) => thread.terminate()));
-  expect(await doomed).toMatchObject({ reason: "search-failed" });
-  expect(failures).toHaveLength(1);
-  expect(await pool.forMatch("d", (run) => run(small))).toMatchObject({ value: { proven: false } });
-  expect(await pool.forMatch("d", (run) => run(move))).toEqual({ ok: true, value: "c1" });
+test.each([
+  ["throws", { order: "throw" }, "game-failed", /The game broke/],
+  ["has a position that is not plain data", { order() {} }, "game-failed", /could not be cloned/],
+  ["ends its thread", { order: "exit" }, "search-failed", /code 3/],
+])("a game that %s fails that job alone", async (_, position, reason, message) => {
+  const pool = openPool();
+  const results = await Promise.all([pool.run(move(position), ana), pool.run(move(), ana)]);
+  expect(results).toEqual([{ ok: false, reason }, moved]);
+  expect(failures).toEqual([expect.stringMatching(message)]);
 });
 
-test("a worker that dies while it starts fails the job that waits for it, without the wait for a hung one", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  onTestFinished(() => vi.useRealTimers());
-  const starting = new SearchPool(() => {});
-  onTestFinished(() => starting.close());
-  await starting.forMatch("warm", (run) => run({ ...endless, maxNodes: 10 }));
-  const cancelled = starting.forMatch("a", (run) => run(endless));
-  starting.cancel("a");
-  await cancelled;
-  const stranded = starting.forMatch("b", (run) => run(endless));
-  await Promise.all(starting.threads.map((thread) => thread.terminate()));
-  expect(await stranded).toMatchObject({ reason: "search-failed" });
-  expect(await starting.forMatch("b", (run) => run({ ...endless, maxNodes: 10 }))).toMatchObject({
-    ok: true,
+test("others go round a game that never returns, which gets one spare thread and then fails", async () => {
+  const { lane, threads } = openLane();
+  const hung = [];
+  for (const asker of [ana, ben]) {
+    const { gate, reached } = gated();
+    hung.push(lane.run(move({ gate }), asker));
+    await reached();
+    vi.advanceTimersByTime(DEEP.overdueAfter);
+  }
+  const sameGame = lane.run(move(), cai);
+  expect(threads.workers).toHaveLength(2);
+  expect(await lane.run(move({}, "two"), ana)).toEqual(moved);
+
+  vi.advanceTimersByTime(HUNG_AFTER);
+  expect((await Promise.all(hung)).map(({ reason }) => reason)).toEqual(["game-failed", "game-failed"]);
+  expect(await sameGame).toEqual(moved);
+  expect(failures).toEqual(Array(2).fill('"one" gave no answer in 30 s.'));
+});
+
+test("a thread that cannot load, or dies while it starts, fails its job at once", async () => {
+  const broken = openPool([new URL("./absent.js", import.meta.url)]);
+  expect(await broken.run(move(), ana)).toEqual({ ok: false, reason: "search-failed" });
+  expect(failures).toEqual([expect.stringContaining("absent.js")]);
+
+  const pool = openPool();
+  const stranded = pool.run(move(), ana);
+  await pool.threads[0].terminate();
+  expect(await stranded).toEqual({ ok: false, reason: "search-failed" });
+  expect(await pool.run(move(), ana)).toEqual(moved);
+});
+
+test("threads start on demand and go when idle, the spare ones first", async () => {
+  const pool = openPool();
+  expect(pool.threads).toEqual([]);
+  await Promise.all([pool.run(move(), ana), pool.run(quick, ben)]);
+  const [oldest] = pool.threads;
+  expect(pool.threads).toHaveLength(2);
+  vi.advanceTimersByTime(SPARE_THREAD_RESTS);
+  await until(() => pool.threads.length < 2);
+  expect(await pool.run(quick, ana)).toEqual(moved);
+  expect(pool.threads).toEqual([oldest]);
+  vi.advanceTimersByTime(LAST_THREAD_RESTS);
+  await until(() => pool.threads.length === 0);
+  expect(await pool.run(move(), ana)).toEqual(moved);
+});
+
+test("closing cancels every job and leaves no thread or timer", async () => {
+  const pool = openPool();
+  await pool.run(quick, cai);
+  const jobs = [pool.run(move({ order: "hang" }), ana), pool.run(move(), ana), pool.run(quick, ben)];
+  await pool.close();
+  for (const job of [...jobs, pool.run(move(), ana)]) expect((await job).reason).toBe("search-cancelled");
+  expect({ threads: pool.threads, timers: vi.getTimerCount(), failures }).toEqual({
+    threads: [],
+    timers: 0,
+    failures: [],
   });
 });

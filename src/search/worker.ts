@@ -1,0 +1,47 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { judge } from "../engine/judgement.js";
+import { present } from "../engine/result.js";
+import { chooseMove } from "../engine/search.js";
+import type { Job } from "../hall/search.js";
+import type { PlayableGame } from "../kit/view.js";
+import type { Answer } from "./thread.js";
+
+/** The list of built-in games, or a plug-in. */
+interface GamesModule {
+  readonly games?: Readonly<Record<string, PlayableGame>>;
+  readonly default?: PlayableGame;
+}
+
+const port = present(parentPort ?? undefined, "the port of a worker thread");
+const modules: GamesModule[] = await Promise.all((workerData as string[]).map((url) => import(url)));
+const games = modules.flatMap((loaded) => loaded.default ?? Object.values(loaded.games ?? {}));
+
+async function work(job: Job): Promise<unknown> {
+  const game = present(
+    games.findLast(({ id }) => id === job.game),
+    `the game "${job.game}" in a worker`,
+  );
+  switch (job.kind) {
+    case "move":
+      return chooseMove(game, job.position, job);
+    case "judge":
+      return judge(game, job.position, job.maxNodes);
+    case "animate": {
+      // A thread loads canvas only once it is asked for an animation.
+      const { renderGif } = await import("../render/animation.js");
+      return renderGif(job.frames.map((frame) => game.view.picture(frame)));
+    }
+  }
+}
+
+const answer = (message: Answer): void => port.postMessage(message);
+
+port.on("message", (job: Job) =>
+  work(job)
+    .then((value) => answer({ ok: true, value }))
+    .catch((thrown: unknown) => {
+      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      answer({ ok: false, reason: "game-failed", error });
+    }),
+);
+answer({ ok: true, value: "loaded" });
