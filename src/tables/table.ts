@@ -98,6 +98,8 @@ export interface MatchTable extends TableBase {
   /** The opening is proven winnable for the person facing the bot. */
   readonly winnable: boolean;
   readonly sidesByLot: boolean;
+  /** Its sides follow from an earlier lot, so the next match swaps them too. */
+  readonly alternates?: boolean | undefined;
   /** A hint or an undo was used. */
   readonly assisted: boolean;
   /** The bot had to make a move without searching, so it did not play at its level. */

@@ -1,14 +1,8 @@
 import { namesHolding } from "../../engine/cells.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
+import type { Words } from "../../kit/words.js";
 import { moveOf, type Slide } from "./lanes.js";
 import { type AtrapadosPosition, legalSlides } from "./position.js";
-
-export interface ControlWords {
-  readonly choosePiece: string;
-  readonly chooseDestination: (piece: string) => string;
-  /** The button that puts the piece down again. */
-  readonly back: string;
-}
 
 const BUTTON_ROWS = 5;
 const BUTTONS_IN_ROW = 5;
@@ -31,7 +25,7 @@ function oneTapRows(slidesByRow: readonly (readonly Slide[])[]): Control[][] {
   return byRow.length <= BUTTON_ROWS ? byRow : wrap(byRow.flat());
 }
 
-export function controls(position: AtrapadosPosition, words: ControlWords, selection?: Selection): Controls {
+export function controls(position: AtrapadosPosition, words: Words, selection?: Selection): Controls {
   const slides = legalSlides(position);
   const pieces = namesHolding(position.rows, position.turn)
     .map((cell, row) => ({ cell, slides: slides.filter((slide) => slide.row === row) }))
@@ -43,13 +37,13 @@ export function controls(position: AtrapadosPosition, words: ControlWords, selec
   if (!held) {
     return {
       rows: wrap(pieces.map(({ cell }) => ({ kind: "select", label: cell, selection: cell }))),
-      prompt: words.choosePiece,
+      prompt: words.say("choose-piece"),
       offered: pieces.map(({ cell }) => cell),
     };
   }
   return {
-    rows: [...wrap(held.slides.map(buttonFor)), [{ kind: "select", label: words.back }]],
-    prompt: words.chooseDestination(held.cell),
+    rows: [...wrap(held.slides.map(buttonFor)), [{ kind: "select", label: words.say("back") }]],
+    prompt: words.say("choose-destination", { piece: held.cell }),
     offered: held.slides.map(moveOf),
     held: held.cell,
   };

@@ -3,11 +3,12 @@ import { bot } from "./bot.js";
 import type { AtrapadosFault } from "./notation.js";
 import type { AtrapadosOptions, AtrapadosPosition } from "./position.js";
 import { rules } from "./rules.js";
-import { type AtrapadosWords, view } from "./view.js";
+import { view } from "./view.js";
 
-export const atrapados: PlayableGame<AtrapadosPosition, AtrapadosOptions, AtrapadosFault, AtrapadosWords> = {
+export const atrapados: PlayableGame<AtrapadosPosition, AtrapadosOptions, AtrapadosFault> = {
   id: "atrapados",
   ...rules,
   bot,
   view,
+  words: new URL("./words/", import.meta.url),
 };

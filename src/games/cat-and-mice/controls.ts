@@ -1,9 +1,9 @@
 import { cellNamed } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
+import type { Words } from "../../kit/words.js";
 import type { CatAndMicePosition } from "./position.js";
 import { capturesOf, rules } from "./rules.js";
-import type { CatAndMiceWords } from "./words.js";
 
 const ROW_LENGTH = 5;
 const MAX_BUTTONS = 25;
@@ -64,37 +64,42 @@ function withWayBack(controls: Controls, back: Control, prompt: string): Control
   return { ...controls, rows: [...controls.rows, [back]], prompt };
 }
 
-function mouseControls(moves: readonly Move[], words: CatAndMiceWords, selection?: Selection): Controls {
+function mouseControls(moves: readonly Move[], words: Words, selection?: Selection): Controls {
   const mice = distinct(moves.map(originOf));
   if (selection !== undefined && mice.includes(selection)) {
-    const back: Control = { kind: "select", label: words.back };
-    return withWayBack(compass(moves, selection), back, words.prompts.destination(selection));
+    const back: Control = { kind: "select", label: words.say("back") };
+    return withWayBack(
+      compass(moves, selection),
+      back,
+      words.say("prompt-destination", { mouse: selection }),
+    );
   }
   return {
     rows: inRows(mice.map((mouse) => ({ kind: "select", selection: mouse, label: mouse }))),
-    prompt: words.prompts.mouse,
+    prompt: words.say("prompt-mouse"),
     offered: mice,
   };
 }
 
 /** The cat builds its chain a jump at a time: the selection is the chain so far. */
-function chainControls(moves: readonly Move[], words: CatAndMiceWords, chain?: Selection): Controls {
+function chainControls(moves: readonly Move[], words: Words, chain?: Selection): Controls {
   if (chain === undefined || !moves.includes(chain) || capturesOf(chain) === 0) {
-    return { ...compass(moves, originOf(moves[0] ?? "")), prompt: words.prompts.firstJump };
+    return { ...compass(moves, originOf(moves[0] ?? "")), prompt: words.say("prompt-first-jump") };
   }
-  const stop: Control = { kind: "move", move: chain, label: words.stopAt(endOf(chain)), tone: "blue" };
+  const stop: Control = {
+    kind: "move",
+    move: chain,
+    label: words.say("stop-at", { cell: endOf(chain) }),
+    tone: "blue",
+  };
   const back: Control =
     capturesOf(chain) > 1
-      ? { kind: "select", selection: withoutEnd(chain), label: words.back }
-      : { kind: "select", label: words.back };
-  return withWayBack(compass(moves, chain, stop), back, words.prompts.nextJump(chain));
+      ? { kind: "select", selection: withoutEnd(chain), label: words.say("back") }
+      : { kind: "select", label: words.say("back") };
+  return withWayBack(compass(moves, chain, stop), back, words.say("prompt-next-jump", { chain }));
 }
 
-export function controls(
-  position: CatAndMicePosition,
-  words: CatAndMiceWords,
-  selection?: Selection,
-): Controls {
+export function controls(position: CatAndMicePosition, words: Words, selection?: Selection): Controls {
   const moves = rules.moves(position);
   if (moves.length <= MAX_BUTTONS) return { rows: inRows(moves.map((move) => moveButton(move, move))) };
   return (position.turn === "mice" ? mouseControls : chainControls)(moves, words, selection);

@@ -4,16 +4,11 @@ import type { CatAndMiceFault } from "./notation.js";
 import type { CatAndMicePosition } from "./position.js";
 import { type CatAndMiceOptions, rules } from "./rules.js";
 import { view } from "./view.js";
-import type { CatAndMiceWords } from "./words.js";
 
-export const catAndMice: PlayableGame<
-  CatAndMicePosition,
-  CatAndMiceOptions,
-  CatAndMiceFault,
-  CatAndMiceWords
-> = {
+export const catAndMice: PlayableGame<CatAndMicePosition, CatAndMiceOptions, CatAndMiceFault> = {
   id: "cat-and-mice",
   ...rules,
   bot,
   view,
+  words: new URL("./words/", import.meta.url),
 };

@@ -7,7 +7,6 @@ import { controls } from "./controls.js";
 import { picture } from "./picture.js";
 import { type CatAndMicePosition, miceLeft, TOO_FEW_MICE } from "./position.js";
 import { capturesOf, rules } from "./rules.js";
-import type { CatAndMiceWords } from "./words.js";
 
 /** The cat's longest chains come first, and the mice's steps that end nearest the cat. */
 function byInterest(position: CatAndMicePosition): Move[] {
@@ -23,18 +22,19 @@ function byInterest(position: CatAndMicePosition): Move[] {
     .map(({ move }) => move);
 }
 
-export const view: View<CatAndMicePosition, CatAndMiceWords> = {
+export const view: View<CatAndMicePosition> = {
   picture,
   diagram: (position) => gridDiagram(position).replaceAll(OFF_BOARD, " ").replace(/ +$/gm, ""),
-  describe: ({ rows }, words) => words.board(catIn(rows).name, namesHolding(rows, MOUSE)),
+  describe: ({ rows }, words) =>
+    words.say("board", { cat: catIn(rows).name, cells: namesHolding(rows, MOUSE) }),
   controls,
   suggestions: (position, words) =>
     byInterest(position).map((move) => {
       const mice = capturesOf(move);
-      return { move, label: mice > 0 ? words.capture(move, mice) : move };
+      return { move, label: mice > 0 ? words.say("capture", { move, amount: mice }) : move };
     }),
   notices({ rows }, words) {
     const left = miceLeft(rows);
-    return [words.miceLeft(left, Math.max(0, left - TOO_FEW_MICE))];
+    return [words.say("mice-left", { left, needed: Math.max(0, left - TOO_FEW_MICE) })];
   },
 };

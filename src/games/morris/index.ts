@@ -3,11 +3,12 @@ import { bot } from "./bot.js";
 import type { MorrisFault } from "./notation.js";
 import type { MorrisOptions, MorrisPosition } from "./position.js";
 import { rules } from "./rules.js";
-import { type MorrisWords, view } from "./view.js";
+import { view } from "./view.js";
 
-export const morris: PlayableGame<MorrisPosition, MorrisOptions, MorrisFault, MorrisWords> = {
+export const morris: PlayableGame<MorrisPosition, MorrisOptions, MorrisFault> = {
   id: "morris",
   ...rules,
   bot,
   view,
+  words: new URL("./words/", import.meta.url),
 };

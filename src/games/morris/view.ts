@@ -1,38 +1,28 @@
 import { cellName, cellsOfMove, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import type { Control, Controls, View } from "../../kit/view.js";
-import { SIDES, type Side } from "../../kit/x-and-o.js";
-import type { FaultWords, GameWords } from "../../locales/game-words.js";
+import type { Words } from "../../kit/words.js";
+import { SIDES } from "../../kit/x-and-o.js";
 import { isPlacing, neighboursOf, piecesInHand } from "./board.js";
-import type { MorrisFault } from "./notation.js";
 import { picture } from "./picture.js";
-import { type Ending, isCentreBanned, type MorrisPosition, moves } from "./position.js";
-
-export interface MorrisWords extends GameWords<Side, Ending, FaultWords<MorrisFault>, "centre-ban"> {
-  readonly board: (points: Readonly<Record<Side | "free", readonly string[]>>) => string;
-  /** Which points are joined, for those who cannot see the picture. */
-  readonly lines: string;
-  readonly inHand: (pieces: Readonly<Record<Side, number>>) => string;
-  readonly centreBanned: string;
-  readonly slidePrompt: string;
-}
+import { isCentreBanned, type MorrisPosition, moves } from "./position.js";
 
 function diagram({ rows }: MorrisPosition): string {
   const [top, middle, bottom] = rows.map((row, index) => `${index + 1} ${[...row].join("---")}`);
   return ["  a   b   c", top, "  | \\ | / |", middle, "  | / | \\ |", bottom].join("\n");
 }
 
-function notices(position: MorrisPosition, words: MorrisWords): string[] {
+function notices(position: MorrisPosition, words: Words): string[] {
   const { rows } = position;
   if (SIDES.every((side) => piecesInHand(rows, side) === 0)) return [];
-  const inHand = words.inHand({ x: piecesInHand(rows, "x"), o: piecesInHand(rows, "o") });
-  return isCentreBanned(position) ? [inHand, words.centreBanned] : [inHand];
+  const inHand = words.say("in-hand", { x: piecesInHand(rows, "x"), o: piecesInHand(rows, "o") });
+  return isCentreBanned(position) ? [inHand, words.say("centre-banned")] : [inHand];
 }
 
-function describe(position: MorrisPosition, words: MorrisWords): string {
+function describe(position: MorrisPosition, words: Words): string {
   const { rows } = position;
   const points = { x: namesHolding(rows, "x"), o: namesHolding(rows, "o"), free: namesHolding(rows, EMPTY) };
-  return `${words.board(points)} ${words.lines}`;
+  return `${words.say("board", points)} ${words.say("lines")}`;
 }
 
 /** The board itself, as a grid of buttons. */
@@ -51,13 +41,13 @@ function placingControls(position: MorrisPosition): Controls {
 }
 
 /** A row of buttons for each piece that can move. Three points are empty, so no row is longer than that. */
-function slidingControls(position: MorrisPosition, words: MorrisWords): Controls {
+function slidingControls(position: MorrisPosition, words: Words): Controls {
   const legal = moves(position);
   const rows = namesHolding(position.rows, position.turn)
     .map((piece) => legal.filter((move) => move.startsWith(piece)))
     .filter((slides) => slides.length > 0)
     .map((slides) => slides.map((move): Control => ({ kind: "move", label: move, move })));
-  return { rows, prompt: words.slidePrompt };
+  return { rows, prompt: words.say("slide-prompt") };
 }
 
 /** The action is where most pieces are adjacent; on an empty board, where most lines meet. */
@@ -67,7 +57,7 @@ function interestOf({ rows }: MorrisPosition, move: Move): number {
   return around.reduce((sum, point) => sum + (free.includes(point) ? 1 : 4), 0);
 }
 
-export const view: View<MorrisPosition, MorrisWords> = {
+export const view: View<MorrisPosition> = {
   picture,
   diagram,
   describe,

@@ -1,11 +1,12 @@
 import type { PlayableGame } from "../../kit/view.js";
 import { bot } from "./bot.js";
 import { rules, type TicTacToeFault, type TicTacToeOptions, type TicTacToePosition } from "./rules.js";
-import { type TicTacToeWords, view } from "./view.js";
+import { view } from "./view.js";
 
-export const ticTacToe: PlayableGame<TicTacToePosition, TicTacToeOptions, TicTacToeFault, TicTacToeWords> = {
+export const ticTacToe: PlayableGame<TicTacToePosition, TicTacToeOptions, TicTacToeFault> = {
   id: "tic-tac-toe",
   ...rules,
   bot,
   view,
+  words: new URL("./words/", import.meta.url),
 };

@@ -3,14 +3,8 @@ import type { Move } from "../../engine/game.js";
 import { LINES } from "../../engine/three-in-a-row.js";
 import { gridDiagram } from "../../kit/diagram.js";
 import type { Control, View } from "../../kit/view.js";
-import type { Side } from "../../kit/x-and-o.js";
-import type { FaultWords, GameWords } from "../../locales/game-words.js";
 import { picture } from "./picture.js";
-import { type Ending, rules, type TicTacToeFault, type TicTacToePosition } from "./rules.js";
-
-export interface TicTacToeWords extends GameWords<Side, Ending, FaultWords<TicTacToeFault>, never> {
-  readonly board: (cells: Readonly<Record<Side | "free", readonly string[]>>) => string;
-}
+import { rules, type TicTacToePosition } from "./rules.js";
 
 function controlFor(symbol: string, cell: string): Control {
   if (symbol === EMPTY) return { kind: "move", label: cell, move: cell };
@@ -25,11 +19,15 @@ function interestOf({ rows }: TicTacToePosition, move: Move): number {
     .reduce((sum, marks) => sum + 4 ** marks, 0);
 }
 
-export const view: View<TicTacToePosition, TicTacToeWords> = {
+export const view: View<TicTacToePosition> = {
   picture,
   diagram: gridDiagram,
   describe: ({ rows }, words) =>
-    words.board({ x: namesHolding(rows, "x"), o: namesHolding(rows, "o"), free: namesHolding(rows, EMPTY) }),
+    words.say("board", {
+      x: namesHolding(rows, "x"),
+      o: namesHolding(rows, "o"),
+      free: namesHolding(rows, EMPTY),
+    }),
   controls: ({ rows }) => ({
     rows: rows.map((text, row) =>
       [...text].map((symbol, column) => controlFor(symbol, cellName({ row, column }))),

@@ -1,8 +1,8 @@
 import { type Cell, cellName, EMPTY, symbolAt } from "../../engine/cells.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
+import type { Words } from "../../kit/words.js";
 import { ARROWS, type Direction, neighbour } from "./hex.js";
 import { CAT, catOf, isFree, outcome, type TrapPosition } from "./position.js";
-import type { TrapWords } from "./words.js";
 
 const PAD = 5;
 /** Four leaves the last line of an 11-cell row room for the way back. */
@@ -48,32 +48,35 @@ function pad(rows: readonly string[]): Controls {
   };
 }
 
-function wholeRow(rows: readonly string[], row: number, words: TrapWords): Controls {
+function wholeRow(rows: readonly string[], row: number, words: Words): Controls {
   const cells = range(0, rows.length).map((column) => ({ row, column }));
   const buttons = cells.map((cell) => cellControl(rows, cell));
-  buttons.push({ kind: "select", label: words.controls.back });
+  buttons.push({ kind: "select", label: words.say("back") });
   return {
     rows: range(0, Math.ceil(buttons.length / ROW_BUTTONS_PER_LINE)).map((line) =>
       buttons.slice(line * ROW_BUTTONS_PER_LINE, (line + 1) * ROW_BUTTONS_PER_LINE),
     ),
     offered: cells.map(cellName),
-    prompt: words.controls.pickInRow(row + 1),
+    prompt: words.say("pick-in-row", { number: row + 1 }),
   };
 }
 
 /** The trapper's selection is a row number. */
-export function controls(position: TrapPosition, words: TrapWords, selection?: Selection): Controls {
+export function controls(position: TrapPosition, words: Words, selection?: Selection): Controls {
   const { rows, turn } = position;
   if (outcome(position)) return { rows: [] };
   if (turn === "cat") return compass(rows);
   if (rows.length === PAD) return pad(rows);
   const openRows = range(0, rows.length).filter((row) => rows[row]?.includes(EMPTY));
-  const choices = openRows.map((row) => ({ label: words.controls.row(row + 1), selection: String(row + 1) }));
+  const choices = openRows.map((row) => ({
+    label: words.say("row", { number: row + 1 }),
+    selection: String(row + 1),
+  }));
   const chosen = openRows.find((row) => String(row + 1) === selection);
-  const placeholder = words.controls.otherRows;
+  const placeholder = words.say("other-rows");
   if (chosen === undefined) return { ...pad(rows), menu: { placeholder, choices } };
   return {
     ...wholeRow(rows, chosen, words),
-    menu: { placeholder, choices: [{ label: words.controls.aroundTheCat }, ...choices] },
+    menu: { placeholder, choices: [{ label: words.say("around-the-cat") }, ...choices] },
   };
 }

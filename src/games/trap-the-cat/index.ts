@@ -5,12 +5,12 @@ import type { TrapPosition } from "./position.js";
 import { rules, type TrapFault } from "./rules.js";
 import type { TrapOptions } from "./setup.js";
 import { view } from "./view.js";
-import type { TrapWords } from "./words.js";
 
-export const trapTheCat: PlayableGame<TrapPosition, TrapOptions, TrapFault, TrapWords> = {
+export const trapTheCat: PlayableGame<TrapPosition, TrapOptions, TrapFault> = {
   id: "trap-the-cat",
   ...rules,
   bot,
   dealer,
   view,
+  words: new URL("./words/", import.meta.url),
 };

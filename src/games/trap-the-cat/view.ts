@@ -1,23 +1,29 @@
 import { cellName, cellsHolding, columnLetter, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import type { View } from "../../kit/view.js";
+import type { Words } from "../../kit/words.js";
 import { controls } from "./controls.js";
 import { fieldOf, stepsToEdge } from "./field.js";
 import { ARROWS, stepsBetween } from "./hex.js";
 import { picture } from "./picture.js";
 import { BLOCKED, catOf, outcome, stepsOf, type TrapPosition } from "./position.js";
 import { rules } from "./rules.js";
-import type { TrapWords } from "./words.js";
 
-function describe({ rows }: TrapPosition, words: TrapWords): string {
+function whereabouts(rows: readonly string[], words: Words): string {
   const distance = stepsToEdge(fieldOf(rows));
-  return words.board({
-    size: rows.length,
-    cat: cellName(catOf(rows)),
-    stepsToEdge: Number.isFinite(distance) ? distance : undefined,
-    steps: stepsOf(rows).map(({ direction, cell }) => `${cellName(cell)} (${words.directions[direction]})`),
-    blocked: namesHolding(rows, BLOCKED),
-  });
+  const cat = cellName(catOf(rows));
+  const steps = stepsOf(rows).map(
+    ({ direction, cell }) => `${cellName(cell)} (${words.say(`direction-${direction}`)})`,
+  );
+  if (distance === 0) return words.say("cat-escaped", { cat });
+  if (steps.length === 0) return words.say("cat-trapped", { cat });
+  if (!Number.isFinite(distance)) return words.say("cat-walled-in", { cat, steps });
+  return words.say("cat-at-large", { cat, steps, stepsToEdge: distance });
+}
+
+function describe({ rows }: TrapPosition, words: Words): string {
+  const blocked = namesHolding(rows, BLOCKED);
+  return words.say("board", { size: rows.length, whereabouts: whereabouts(rows, words), blocked });
 }
 
 /** Even rows are indented by half a cell, as on the board. */
@@ -30,13 +36,13 @@ function diagram({ rows }: TrapPosition): string {
   return [`${" ".repeat(margin)} ${letters.join(" ")}`, ...lines].join("\n");
 }
 
-function suggestions(position: TrapPosition, words: TrapWords): { move: Move; label: string }[] {
+function suggestions(position: TrapPosition, words: Words): { move: Move; label: string }[] {
   const { rows, turn } = position;
   if (outcome(position)) return [];
   if (turn === "cat") {
     return stepsOf(rows).map(({ direction, cell }) => ({
       move: cellName(cell),
-      label: `${cellName(cell)} ${ARROWS[direction]} ${words.directions[direction]}`,
+      label: `${cellName(cell)} ${ARROWS[direction]} ${words.say(`direction-${direction}`)}`,
     }));
   }
   const cat = catOf(rows);
@@ -45,11 +51,11 @@ function suggestions(position: TrapPosition, words: TrapWords): { move: Move; la
     .map((cell) => ({ move: cellName(cell), label: cellName(cell) }));
 }
 
-export const view: View<TrapPosition, TrapWords> = {
+export const view: View<TrapPosition> = {
   picture,
   describe,
   diagram,
   controls,
   suggestions,
-  notices: (position, words) => (rules.foregoneWin?.(position) ? [words.walledIn] : []),
+  notices: (position, words) => (rules.foregoneWin?.(position) ? [words.say("walled-in")] : []),
 };

@@ -1,0 +1,9 @@
+command-hint = pista
+    .description = Mira la mejor jugada, si juegas contra Gato o en solitario
+
+hint-caption = Pista: { $move }
+hint-wins = Juega `{ $move }`. **Demostrado:** con juego perfecto, ganas.
+hint-draws = Juega `{ $move }`. **Demostrado:** asegura el empate, y no hay nada mejor.
+hint-loses = Prueba con `{ $move }`. **Demostrado:** si tu rival no falla, pierdes, así que confía en un despiste.
+hint-guess = Prueba con `{ $move }`. Es **una estimación**: la posición es demasiado compleja para resolverla.
+hint-assisted = Desde ahora, esta partida figura como «con ayuda».

@@ -1,0 +1,37 @@
+command-stats = perfil
+    .description = Estadísticas: victorias, empates, derrotas y puntuación
+command-stats-member = miembro
+    .description = De quién son las estadísticas (por defecto, las tuyas)
+command-leaderboard = ranking
+    .description = La clasificación de este servidor
+command-leaderboard-game = juego
+    .description = Un solo juego (por defecto, todos juntos)
+
+leaderboard-title = Clasificación: { $game }
+leaderboard-all-games = todos los juegos
+leaderboard-empty = Aquí nadie tiene puntuación todavía. Desafía a alguien con `{ COMMAND("start") }`.
+leaderboard-matches =
+    { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+leaderboard-own-rank = { $member }, estás en el puesto { $rank } de { $total }, con una puntuación de { $rating }.
+leaderboard-unranked = { $member }, todavía no tienes partidas clasificatorias aquí.
+leaderboard-page = Página { $page } de { $pages }
+
+stats-title = Estadísticas de { $member }
+stats-none = Todavía no hay partidas terminadas. Usa `{ COMMAND("start") }` para empezar una.
+stats-tally =
+    { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    }, { $draws } { $draws ->
+        [one] empate
+       *[other] empates
+    }, { $losses } { $losses ->
+        [one] derrota
+       *[other] derrotas
+    }
+stats-streak = racha: { $wins }
+stats-rating = puntuación: { $rating }
+stats-best-level = mayor nivel superado: { $level }

@@ -1,0 +1,19 @@
+board-log = Jogadas: { $moves }
+board-no-moves = Nenhuma jogada ainda.
+board-log-attached = As jogadas estão no arquivo anexo.
+board-position = Posição:
+
+command-move = mover
+    .description = Faça uma jogada
+command-move-to = jogada
+    .description = A casa ou a jogada, como b2 ou a1-b2
+command-reset = encerrar
+    .description = Encerre a partida deste canal. Contra outra pessoa, conta como desistência
+command-restart = reiniciar
+    .description = Recomece o mesmo jogo em um tabuleiro novo
+command-board = tabuleiro
+    .description = Mostre o tabuleiro de novo
+command-board-format = formato
+    .description = Uma imagem para todo mundo, ou texto com todas as jogadas só para você
+command-board-format-image = imagem
+command-board-format-text = texto

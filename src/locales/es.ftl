@@ -1,0 +1,140 @@
+language-name = Español
+# Discord's locales that read this language. The first one's rules decide plurals, lists and numbers.
+language-locales = es-ES es-419
+
+side-name = { $name }
+side-to-move = Turno de { $name }
+side-wins = Gana { $name }
+side-how-to-play = Toca un botón para mover.
+
+board-bot = el bot ({ $level })
+board-erased = alguien que ya no está
+board-rated = clasificatoria
+board-assisted = con ayuda
+board-move-number = Jugada { $number }
+board-length =
+    { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }
+board-thinking = Gato está pensando…
+board-draw = Empate
+board-last-moves = Últimas jugadas: { $moves }
+board-by-lot = Se sortearon los bandos: empieza { $player }.
+board-winnable = Está demostrado que tu bando puede ganar en este tablero.
+board-repetition-ahead = ⚠️ Con { OR(CODE($moves)) }, una posición aparecería por tercera vez y habría empate.
+board-draw-offered = { $player } ofrece un empate.
+board-claimable = Se acabó el tiempo: { $waiting } puede reclamar la victoria.
+board-ratings = Puntuación: { $changes }
+
+ending-resignation = { $loser } se rindió.
+ending-timeout = { $loser } se quedó sin tiempo.
+ending-agreement = De común acuerdo.
+ending-repetition = La misma posición apareció tres veces.
+ending-move-limit = Nadie ganó en 400 jugadas.
+
+button-accept = Aceptar
+button-decline = Rechazar
+button-withdraw = Retirar
+button-agree = De acuerdo
+button-hint = Pista
+button-undo = Deshacer
+button-resign = Rendirse
+button-offer-draw = Ofrecer empate
+button-accept-draw = Aceptar empate
+button-decline-draw = Rechazar empate
+button-claim = Reclamar victoria
+button-finish = Terminar ya
+button-refresh = Actualizar
+button-show-board = Ver el tablero
+button-play-again = Otra partida
+button-review = Analizar
+button-previous = Anterior
+button-next = Siguiente
+
+challenge-named = { $target }, { $challenger } te desafía a una partida de **{ $game }**.
+challenge-open = { $challenger } busca rival para **{ $game }**. Cualquiera puede aceptar.
+challenge-side = Bando de { $challenger }: { $side }.
+challenge-position = Se empieza desde `{ $position }`.
+challenge-on = sí
+challenge-off = no
+challenge-lapses = El desafío vence { $when }.
+challenge-declined = { $member } rechazó el desafío.
+challenge-withdrawn = { $member } retiró el desafío.
+challenge-lapsed = Nadie aceptó este desafío a tiempo. Usa `{ COMMAND("start") }` para lanzar otro.
+challenge-closed = Este desafío ya no está abierto.
+
+fault-too-long = Ese texto es demasiado largo. No pases de { $limit } caracteres.
+fault-game-over = Esa partida ya terminó. Toca **Otra partida** en su tablero o usa `{ COMMAND("start") }`.
+fault-unreadable-move = Gato no entiende esa jugada. { $typing }
+fault-off-board = Eso queda fuera del tablero. Usa una columna entre `a` y `{ $lastColumn }`, y una fila entre 1 y { $lastRow }.
+fault-taken = La casilla `{ $cell }` está ocupada. Elige una libre.
+fault-ambiguous = Ahí termina más de una jugada. Escribe { OR(CODE($candidates)) }.
+fault-position-format = Eso no es una posición. Escribe las filas separadas por `/`, un espacio y el bando al que le toca: `{ $example }`.
+fault-position-side = Esa posición no indica ningún bando de este juego. Termínala con { OR(CODE($sides)) }.
+fault-position-symbol = Esa posición tiene un símbolo que no es de este juego. Usa solo { AND(CODE($symbols)) }.
+
+level-easy = fácil
+level-medium = medio
+level-hard = difícil
+level-master = maestro
+level-classic = clásico
+
+note-moved-down = Este tablero ahora está más abajo.
+note-closed = Esta partida se cerró sin resultado.
+note-abandoned =
+    Nadie jugó en { $days } { $days ->
+        [one] día
+       *[other] días
+    }, así que esta partida se cerró sin resultado.
+note-cleared = { $member } terminó la partida de este canal. Usa `{ COMMAND("start") }` para empezar otra.
+note-restart-asked = { $asker } propone empezar de nuevo, con los bandos cambiados y sin que cuente esta partida. ¿Te parece, { $other }?
+note-restart-declined = { $member } prefiere seguir jugando.
+note-reminder =
+    { $player }, te toca desde hace { $minutes } { $minutes ->
+        [one] minuto
+       *[other] minutos
+    }. Mientras no juegues, { $waiting } puede reclamar la victoria.
+
+refusal-no-match = No hay ninguna partida en este canal. Usa `{ COMMAND("start") }` para empezar una.
+refusal-match-over = Esa partida ya terminó. Toca **Otra partida** en su tablero o usa `{ COMMAND("start") }`.
+refusal-challenge-waiting = La partida aún no empieza: el desafío sigue pendiente. Respóndelo o usa `{ COMMAND("reset") }`.
+refusal-bystander = No participas en esta partida. Usa `{ COMMAND("start") }` para empezar la tuya.
+refusal-bot-thinking = Le toca a Gato. Espera un momento a que juegue.
+refusal-stale = Ese botón es de un tablero anterior. Usa el más reciente, o tráelo aquí con `{ COMMAND("board") }`.
+refusal-stale-daily = Ese botón es de un tablero anterior. Usa `{ COMMAND("daily") }` para ver el más reciente.
+refusal-challenge-closed = Ese desafío ya no está abierto. Usa `{ COMMAND("start") }` para lanzar otro.
+refusal-own-challenge = Este desafío es tuyo. Espera una respuesta o toca **Retirar**.
+refusal-not-challenger = Solo quien lanzó el desafío puede retirarlo. Si nadie lo acepta, vence solo.
+refusal-opponent-erased = Tu rival de esa partida ya no está en los registros. Usa `{ COMMAND("start") }` para desafiar a alguien.
+refusal-reset-not-allowed = Solo puede terminar esta partida quien la juega o quien tiene el permiso Gestionar mensajes. Usa `{ COMMAND("start") }` para empezar la tuya.
+refusal-no-offer = Esa oferta ya no está en pie. Sigue jugando o haz otra.
+refusal-own-offer = Esa oferta es tuya, y le toca responder a tu rival. Mientras tanto, puedes seguir jugando.
+refusal-draw-declined = Gato rechaza el empate: todavía espera ganar. Sigue jugando o toca **Rendirse**.
+refusal-not-idle = A nadie se le acabó el tiempo, así que no hay victoria que reclamar. Sigue jugando.
+refusal-not-the-winner = Esa victoria no te corresponde. Haz tu jugada o toca **Rendirse**.
+refusal-nothing-to-undo = Todavía no tienes jugadas que deshacer. Haz una primero.
+refusal-no-help-between-people = Contra otra persona no hay pistas ni se puede deshacer. Usa `{ COMMAND("review") }` al terminar la partida.
+refusal-no-help-in-daily = En el primer intento del día no hay pistas ni se puede deshacer. Termínalo y podrás practicar con ayuda.
+refusal-search-full = Gato tiene demasiado en qué pensar ahora mismo. Inténtalo de nuevo en unos segundos.
+refusal-search-cancelled = La partida avanzó mientras Gato pensaba. Pídelo de nuevo desde el tablero más reciente.
+refusal-search-failed = Gato perdió el hilo. Todo sigue igual; inténtalo de nuevo.
+refusal-search-under-way = Gato sigue ocupado con esta partida. Inténtalo de nuevo en un momento.
+refusal-unknown-match = Esa partida no está registrada. Usa `{ COMMAND("review") }` y elige una de la lista.
+refusal-server-only = Eso solo existe en los servidores. Usa el comando dentro de uno.
+refusal-overloaded = Gato está ocupado ahora mismo, y todo sigue igual. Inténtalo de nuevo en unos segundos.
+refusal-too-fast = Fueron demasiadas acciones seguidas, y esta no se hizo. Espera un segundo e inténtalo de nuevo.
+refusal-not-saved = Gato no pudo acceder a sus datos, así que todo sigue igual. Inténtalo de nuevo en un momento.
+refusal-changed-elsewhere = La partida cambió justo en ese momento, así que esto no se hizo. Usa `{ COMMAND("board") }` para verla.
+refusal-outdated = Gato no conoce ese comando o botón. Usa `{ COMMAND("help") }` para ver qué puedes hacer.
+refusal-failed = Gato tuvo un problema. Usa `{ COMMAND("board") }` para ver cómo va la partida.
+refusal-not-your-turn = No es tu turno. Espera a que juegue { $player }.
+refusal-may-claim = Ya se le acabó el tiempo, así que también puedes reclamar la victoria.
+refusal-not-your-challenge = Este desafío es para { $target }. Usa `{ COMMAND("start") }` para lanzar el tuyo.
+refusal-channel-not-allowed = En este canal no se pueden empezar partidas. Usa `{ COMMAND("start") }` en { OR($channels) }.
+refusal-too-long = Ese texto es demasiado largo. No pases de { $limit } caracteres.
+refusal-too-many-matches =
+    Gato llegó a su límite de { $limit } { $limit ->
+        [one] partida
+       *[other] partidas
+    } en curso. Inténtalo de nuevo en unos minutos.

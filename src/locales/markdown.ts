@@ -1,3 +1,0 @@
-export function code(text: string): string {
-  return `\`${text}\``;
-}

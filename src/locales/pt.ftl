@@ -1,0 +1,144 @@
+language-name = Português (Brasil)
+# Discord's locales that read this language. The first one's rules decide plurals, lists and numbers.
+language-locales = pt-BR
+
+side-name = { $name }
+side-to-move = Vez do { $name }
+side-wins = Vitória do { $name }
+side-how-to-play = Toque em um botão para jogar.
+
+board-bot = o bot ({ $level })
+board-erased = alguém que saiu
+board-rated = ranqueada
+board-assisted = com ajuda
+board-move-number = Jogada { $number }
+board-length =
+    { $moves } { $moves ->
+        [0] jogadas
+        [one] jogada
+       *[other] jogadas
+    }
+board-thinking = O Gato está pensando…
+board-draw = Empate
+board-last-moves = Últimas jogadas: { $moves }
+board-by-lot = Os lados foram sorteados: { $player } começa.
+board-winnable = Está provado que o seu lado pode vencer neste tabuleiro.
+board-repetition-ahead = ⚠️ Com { OR(CODE($moves)) }, uma posição apareceria pela terceira vez e daria empate.
+board-draw-offered = { $player } propõe um empate.
+board-claimable = O tempo acabou: { $waiting } pode pedir a vitória.
+board-ratings = Pontuação: { $changes }
+
+ending-resignation = { $loser } desistiu.
+ending-timeout = { $loser } estourou o tempo.
+ending-agreement = De comum acordo.
+ending-repetition = A mesma posição apareceu três vezes.
+ending-move-limit = Ninguém venceu em 400 jogadas.
+
+button-accept = Aceitar
+button-decline = Recusar
+button-withdraw = Cancelar
+button-agree = Concordar
+button-hint = Dica
+button-undo = Desfazer
+button-resign = Desistir
+button-offer-draw = Propor empate
+button-accept-draw = Aceitar empate
+button-decline-draw = Recusar empate
+button-claim = Pedir a vitória
+button-finish = Encerrar já
+button-refresh = Atualizar
+button-show-board = Ver o tabuleiro
+button-play-again = Jogar de novo
+button-review = Analisar
+button-previous = Anterior
+button-next = Próxima
+
+challenge-named = { $target }, { $challenger } desafiou você para uma partida de **{ $game }**.
+challenge-open = { $challenger } quer jogar **{ $game }**. Qualquer pessoa pode aceitar.
+challenge-side = Lado de { $challenger }: { $side }.
+challenge-position = A partida começa em `{ $position }`.
+challenge-on = sim
+challenge-off = não
+challenge-lapses = O desafio expira { $when }.
+challenge-declined = { $member } recusou o desafio.
+challenge-withdrawn = { $member } cancelou o desafio.
+challenge-lapsed = Ninguém aceitou este desafio a tempo. Use `{ COMMAND("start") }` para lançar outro.
+challenge-closed = Este desafio não está mais aberto.
+
+fault-too-long = Esse texto é longo demais. Use no máximo { $limit } caracteres.
+fault-game-over = Essa partida já acabou. Toque em **Jogar de novo** no tabuleiro dela ou use `{ COMMAND("start") }`.
+fault-unreadable-move = O Gato não entendeu essa jogada. { $typing }
+fault-off-board = Isso fica fora do tabuleiro. Use uma coluna de `a` até `{ $lastColumn }` e uma linha de 1 até { $lastRow }.
+fault-taken = A casa `{ $cell }` está ocupada. Escolha uma casa livre.
+fault-ambiguous = Mais de uma jogada termina aí. Digite { OR(CODE($candidates)) }.
+fault-position-format = Isso não é uma posição. Digite as linhas separadas por `/`, um espaço e o lado que joga: `{ $example }`.
+fault-position-side = Essa posição não indica nenhum lado deste jogo. Termine-a com { OR(CODE($sides)) }.
+fault-position-symbol = Essa posição tem um símbolo que não é deste jogo. Use apenas { AND(CODE($symbols)) }.
+
+level-easy = fácil
+level-medium = médio
+level-hard = difícil
+level-master = mestre
+level-classic = clássico
+
+note-moved-down = Este tabuleiro agora está mais abaixo.
+note-closed = Esta partida foi encerrada sem resultado.
+note-abandoned =
+    Ninguém jogou por { $days } { $days ->
+        [0] dias
+        [one] dia
+       *[other] dias
+    }, então esta partida foi encerrada sem resultado.
+note-cleared = { $member } encerrou a partida deste canal. Use `{ COMMAND("start") }` para começar outra.
+note-restart-asked = { $asker } quer começar de novo, com os lados trocados e sem contar esta partida. Você topa, { $other }?
+note-restart-declined = { $member } prefere continuar jogando.
+note-reminder =
+    { $player }, é a sua vez há { $minutes } { $minutes ->
+        [0] minutos
+        [one] minuto
+       *[other] minutos
+    }. Enquanto você não jogar, { $waiting } pode pedir a vitória por tempo.
+
+refusal-no-match = Não há nenhuma partida neste canal. Use `{ COMMAND("start") }` para começar uma.
+refusal-match-over = Essa partida já acabou. Toque em **Jogar de novo** no tabuleiro dela ou use `{ COMMAND("start") }`.
+refusal-challenge-waiting = A partida ainda não começou: o desafio está pendente. Responda a ele ou use `{ COMMAND("reset") }`.
+refusal-bystander = Você não está nesta partida. Use `{ COMMAND("start") }` para começar a sua.
+refusal-bot-thinking = É a vez do Gato. Espere um instante até ele jogar.
+refusal-stale = Esse botão é de um tabuleiro antigo. Use o mais recente, ou traga-o para cá com `{ COMMAND("board") }`.
+refusal-stale-daily = Esse botão é de um tabuleiro antigo. Use `{ COMMAND("daily") }` para ver o mais recente.
+refusal-challenge-closed = Esse desafio não está mais aberto. Use `{ COMMAND("start") }` para lançar outro.
+refusal-own-challenge = Este desafio é seu. Espere uma resposta ou toque em **Cancelar**.
+refusal-not-challenger = Só quem lançou o desafio pode cancelá-lo. Se ninguém aceitar, ele expira sozinho.
+refusal-opponent-erased = Quem jogou essa partida com você não está mais nos registros. Use `{ COMMAND("start") }` para desafiar alguém.
+refusal-reset-not-allowed = Só quem está jogando ou tem a permissão Gerenciar mensagens pode encerrar esta partida. Use `{ COMMAND("start") }` para começar a sua.
+refusal-no-offer = Essa proposta não está mais de pé. Continue jogando ou faça outra.
+refusal-own-offer = Essa proposta é sua, e quem responde é o outro lado. Enquanto isso, você pode continuar jogando.
+refusal-draw-declined = O Gato recusou o empate: ele ainda espera vencer. Continue jogando ou toque em **Desistir**.
+refusal-not-idle = Ninguém estourou o tempo, então não há vitória para pedir. Continue jogando.
+refusal-not-the-winner = Essa vitória não é sua. Faça a sua jogada ou toque em **Desistir**.
+refusal-nothing-to-undo = Você ainda não tem jogadas para desfazer. Faça uma primeiro.
+refusal-no-help-between-people = Contra outra pessoa não vale pedir dica nem desfazer. Use `{ COMMAND("review") }` depois da partida.
+refusal-no-help-in-daily = Na primeira tentativa do dia não vale pedir dica nem desfazer. Termine-a, e no treino você pode usar os dois.
+refusal-search-full = O Gato está com muita coisa na cabeça agora. Tente de novo em alguns segundos.
+refusal-search-cancelled = A partida andou enquanto o Gato pensava. Peça de novo no tabuleiro mais recente.
+refusal-search-failed = O Gato perdeu o fio da meada. Nada mudou; tente de novo.
+refusal-search-under-way = O Gato ainda está ocupado com esta partida. Tente de novo daqui a pouco.
+refusal-unknown-match = Essa partida não está registrada. Use `{ COMMAND("review") }` e escolha uma da lista.
+refusal-server-only = Isso só existe em servidores. Use o comando dentro de um.
+refusal-overloaded = O Gato está ocupado agora, e nada mudou. Tente de novo em alguns segundos.
+refusal-too-fast = Foram ações demais de uma vez, e esta não foi feita. Espere um segundo e tente de novo.
+refusal-not-saved = O Gato não conseguiu acessar os dados dele, então nada mudou. Tente de novo daqui a pouco.
+refusal-changed-elsewhere = A partida mudou bem nessa hora, então isso não foi feito. Use `{ COMMAND("board") }` para vê-la.
+refusal-outdated = O Gato não conhece esse comando ou botão. Use `{ COMMAND("help") }` para ver o que dá para fazer.
+refusal-failed = O Gato teve um problema. Use `{ COMMAND("board") }` para ver como está a partida.
+refusal-not-your-turn = Não é a sua vez. Espere { $player } jogar.
+refusal-may-claim = O tempo já acabou, então você também pode pedir a vitória.
+refusal-not-your-challenge = Este desafio é para { $target }. Use `{ COMMAND("start") }` para lançar o seu.
+refusal-channel-not-allowed = Não dá para começar partidas neste canal. Use `{ COMMAND("start") }` em { OR($channels) }.
+refusal-too-long = Esse texto é longo demais. Use no máximo { $limit } caracteres.
+refusal-too-many-matches =
+    O Gato chegou ao limite de { $limit } { $limit ->
+        [0] partidas
+        [one] partida
+       *[other] partidas
+    } em andamento. Tente de novo em alguns minutos.
