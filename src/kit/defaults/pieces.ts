@@ -1,0 +1,42 @@
+import { paintCounter } from "../art/pieces.js";
+import { paintCrown } from "../art/props.js";
+import type { Pen } from "../scene.js";
+
+const WALL = "#";
+
+/** A symbol belongs to the one side whose name begins with it. Failing that, `x` is the first side's and `o` the second's. */
+export function ownerOf(symbol: string, sides: readonly string[]): string | undefined {
+  const letter = symbol.toLowerCase();
+  const named = sides.filter((side) => side.startsWith(letter));
+  return named.length === 1 ? named[0] : sides["xo".indexOf(letter)];
+}
+
+function paintDisc(pen: Pen, letter: string, place: number): void {
+  const [face, edge, colour] = (
+    [
+      ["red", "wine", "paper"],
+      ["sky", "blue", "navy"],
+    ] as const
+  )[place] ?? ["butter", "ginger", "ink"];
+  pen.oval(0, 1, 43, 44, { fill: edge });
+  pen.oval(0, -4, 41, 39, { fill: face });
+  pen.oval(0, 1, 43, 44, { line: "ink", width: 4.5 });
+  pen.text(letter, 0, -3, { size: 52, colour });
+}
+
+/** In a square of 100 units. A side's capital letter wears a crown, and `#` is a wall. */
+export function paintSymbol(pen: Pen, symbol: string, sides: readonly string[]): void {
+  const owner = ownerOf(symbol, sides);
+  const letter = symbol.toLowerCase();
+  if (symbol === WALL) pen.box(-44, -44, 88, 88, 16, { fill: "cocoa", line: "ink", width: 4.5 });
+  else if (!owner) paintDisc(pen, symbol, -1);
+  else if ("xo".includes(letter)) paintCounter(pen, letter);
+  else paintDisc(pen, symbol.toUpperCase(), sides.indexOf(owner));
+  if (owner && symbol !== letter) pen.placed({ y: -34, scale: 0.5 }, () => paintCrown(pen));
+}
+
+/** The symbol that stands for a side in the header. */
+export function symbolOf(side: string, sides: readonly string[]): string {
+  const initial = side.charAt(0);
+  return ownerOf(initial, sides) === side ? initial : "xo".charAt(sides.indexOf(side));
+}

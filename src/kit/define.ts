@@ -1,0 +1,59 @@
+import type { Game, Position } from "../engine/game.js";
+import type { Fault } from "../engine/result.js";
+import { defaultBot } from "./bot/bot.js";
+import { defaultRules } from "./defaults/rules.js";
+import { defaultView } from "./defaults/view.js";
+import type { GameDefinition, GridPosition, KitFault, Presentation, WholeDefinition } from "./definition.js";
+import { MAX_ID_LENGTH, MAX_SIDE_LENGTH } from "./limits.js";
+import type { PlayableGame } from "./view.js";
+
+function isName(value: unknown, longest: number): boolean {
+  return typeof value === "string" && value.length <= longest && /^[a-z][a-z\d-]*$/.test(value);
+}
+
+/** Plug-ins are often plain JavaScript, where no compiler has looked. */
+function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string | undefined {
+  const { id, sides, start, setup, words } = definition;
+  const spelling = "lower-case letters, digits and hyphens";
+  if (!isName(id, MAX_ID_LENGTH)) return `"id" must be up to ${MAX_ID_LENGTH} ${spelling}, like "hexapawn"`;
+  const areNames = Array.isArray(sides) && sides.every((side) => isName(side, MAX_SIDE_LENGTH));
+  if (!areNames || sides.length !== 2 || sides[0] === sides[1]) {
+    return `"sides" must be two different names of up to ${MAX_SIDE_LENGTH} ${spelling}, like ["x", "o"]`;
+  }
+  const missing = (["moves", "play", "outcome"] as const).find(
+    (key) => typeof definition[key] !== "function",
+  );
+  if (missing) return `"${missing}" must be a function`;
+  if (!setup && typeof start !== "string" && typeof start !== "function") {
+    return `"start" must be position text, like "ooo/.../xxx x"`;
+  }
+  if (!(words instanceof URL) && !words?.en) return `"words" must have "en": { name, summary, rules }`;
+  return undefined;
+}
+
+function completed(definition: GameDefinition): Game {
+  const rules = defaultRules(definition);
+  const openingOf = ({ options }: GridPosition): Position => rules.setup(options);
+  return { ...rules, bot: { ...defaultBot(definition, rules, openingOf), ...definition.bot } };
+}
+
+/** Makes a whole game of its rules and a few words. Throws a TypeError that names what is amiss. */
+export function defineGame<
+  const Side extends string,
+  Options extends object = object,
+  Why extends Fault = never,
+>(
+  definition: GameDefinition<Side, Options, Why>,
+): PlayableGame<GridPosition<Side, Options>, Options, Why | KitFault>;
+export function defineGame<P extends Position, Options extends object, Why extends Fault>(
+  definition: WholeDefinition<P, Options, Why>,
+): PlayableGame<P, Options, Why>;
+export function defineGame(definition: Presentation): PlayableGame {
+  const flaw = flawOf(definition ?? {});
+  if (flaw) throw new TypeError(`In defineGame, ${flaw}.`);
+  const { id, words, picture, describe, diagram, controls, suggestions, notices, ...rest } = definition;
+  const game = "setup" in rest ? (rest as Game) : completed(definition as GameDefinition);
+  const given = Object.entries({ picture, describe, diagram, controls, suggestions, notices });
+  const view = { ...defaultView(game), ...Object.fromEntries(given.filter(([, part]) => part)) };
+  return { id, ...game, view, words };
+}

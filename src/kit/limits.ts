@@ -1,0 +1,13 @@
+/** Rows and columns. The position text and the alt text of a full board then still fit. */
+export const MAX_BOARD_SIDE = 12;
+/** Discord's limit on the subcommands of `/start`, and on the choices in a menu. */
+export const MAX_GAMES = 25;
+/** A button's id has 100 characters, and holds the match as well. */
+export const MAX_MOVE_LENGTH = 40;
+export const MAX_OPTIONS = 4;
+export const MAX_SIDE_LENGTH = 16;
+/** The id is the name of a subcommand. */
+export const MAX_ID_LENGTH = 32;
+export const BUTTON_ROWS = 5;
+export const BUTTONS_IN_ROW = 5;
+export const MAX_ALT_TEXT = 800;
