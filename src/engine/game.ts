@@ -105,6 +105,8 @@ export interface Guess {
   readonly move: Move;
   /** For the side to move, from -1 (surely lost) to 1 (surely won). */
   readonly advantage: number;
+  /** Neither side is getting anywhere, so the bot agrees to a draw. */
+  readonly stalled?: boolean;
 }
 
 /** Every method is deterministic and is given only unfinished positions. Budgets count nodes, not time. */
@@ -113,8 +115,6 @@ export interface Bot<P extends Position = Position> {
   /** The budget of `solve` for a hint, and when a caller names none: about a second of search. */
   readonly solveNodes: number;
   choose(position: P, level: Level, random: Random): Move;
-  /** All the moves that `master` draws from, where the position text alone decides them. */
-  bestMoves?(position: P): Move[];
   /** A sensible move with no search to speak of, for when no worker can be had. */
   quickMove(position: P, random: Random): Move;
   solve(position: P, maxNodes: number): Solution<P["turn"]>;

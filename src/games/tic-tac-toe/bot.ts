@@ -1,5 +1,4 @@
 import type { Bot, Move } from "../../engine/game.js";
-import { bestOf } from "../../engine/random.js";
 import { type Scorer, solvedGameBot } from "../../kit/skill.js";
 import { rules, type TicTacToePosition } from "./rules.js";
 
@@ -30,11 +29,8 @@ function scoreOf(position: TicTacToePosition): number {
 
 const scorerFor: Scorer<TicTacToePosition> = (position) => (move) => scoreOfMove(position, move);
 
-export const bot: Bot<TicTacToePosition> = {
-  ...solvedGameBot(rules, scorerFor, {
-    easy: { best: 0, alertness: 0.4 },
-    medium: { best: 0.25, alertness: 0.9 },
-    hard: { best: 0.75, alertness: 1 },
-  }),
-  bestMoves: (position) => bestOf(rules.moves(position), scorerFor(position)),
-};
+export const bot: Bot<TicTacToePosition> = solvedGameBot(rules, scorerFor, {
+  easy: { best: 0, alertness: 0.4 },
+  medium: { best: 0.25, alertness: 0.9 },
+  hard: { best: 0.75, alertness: 1 },
+});
