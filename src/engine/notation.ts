@@ -4,20 +4,49 @@ import { accept, type Result, refuse } from "./result.js";
 
 export const MAX_TEXT_LENGTH = 200;
 
-/** Folds letter case, full-width characters, long dashes, invisible marks and a pasted code span. */
-export function foldText(text: string): string {
-  return text
+const EMOJI_ARROWS = [
+  [/[⬅◀👈]/gu, "←"],
+  [/[➡⮕▶👉➔➜⟶⇒]/gu, "→"],
+  [/[⬆👆]/gu, "↑"],
+  [/[⬇👇]/gu, "↓"],
+] as const;
+/** Invisible marks, what makes an emoji of a digit or an arrow, and the ticks of a pasted code span. */
+const UNSEEN = /[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}\p{Me}`´]/gu;
+const QUOTES = /["'\p{Pi}\p{Pf}„‚「」]/gu;
+/** Cyrillic letters that nobody can tell from the Latin ones of cells and pieces. */
+const LOOKALIKES: Readonly<Record<string, string>> = { а: "a", с: "c", е: "e", о: "o", х: "x" };
+
+function foldSigns(text: string): string {
+  const plain = text
+    .replace(UNSEEN, "")
     .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\p{Cf}`]/gu, "")
-    .replace(/[\p{Pd}−]/gu, "-")
-    .trim();
+    .replace(/[\p{Pd}−]/gu, "-");
+  return EMOJI_ARROWS.reduce((folded, [emoji, arrow]) => folded.replace(emoji, arrow), plain).trim();
 }
 
-/** `foldText` behind the length limit, which is checked first so that huge input costs nothing. */
+/** Folds letter case, full-width characters, long dashes, emoji, invisible marks and a pasted code span. */
+export function foldText(text: string): string {
+  return foldSigns(text).toLowerCase();
+}
+
+/** Also drops accents, quotes, and the punctuation around a sentence. A leading dot stays: `.5` is not 5. */
+export function bareText(text: string): string {
+  return foldText(text)
+    .normalize("NFD")
+    .replace(/\p{Mn}/gu, "")
+    .replace(QUOTES, " ")
+    .replace(/\s+/g, " ")
+    .replace(/^[ ¡¿*_]+|[ .,;:!?*_。、]+$/g, "");
+}
+
+/** `bareText` behind the length limit, which is checked first so that huge input costs nothing. */
 export function readText(text: string): Result<string, CommonFault> {
   if (text.length > MAX_TEXT_LENGTH) return refuse({ reason: "too-long", limit: MAX_TEXT_LENGTH });
-  return accept(foldText(text));
+  return accept(bareText(text));
+}
+
+function inLatin(letter: string): string {
+  return LOOKALIKES[letter] ?? letter;
 }
 
 function pairUp(first: string, second: string): Cell | undefined {
@@ -30,7 +59,9 @@ function pairUp(first: string, second: string): Cell | undefined {
 
 function splitCells(text: string): Cell[] | undefined {
   // No board has a column x, so between two cells it is the capture sign.
-  const spaced = text.replace(/(?<=[\da-z)]\s*)(?:->|[-x×>→])(?=\s*[\da-z(])|[(),;]/g, " ");
+  const spaced = text
+    .replace(/(?<=\d)\p{L}|\p{L}(?=\d)/gu, inLatin)
+    .replace(/(?<=[\da-z)]\s*)(?:[-=]+>|[-x×>→])(?=\s*[\da-z(])|[()[\],;]/g, " ");
   if (!/^[\da-z\s]+$/.test(spaced)) return undefined;
   const parts = spaced.match(/\d+|[a-z]/g) ?? [];
   const cells: Cell[] = [];
@@ -79,20 +110,33 @@ export function moveEndingAt(moves: readonly Move[], cell: string): Result<Move,
   return refuse({ reason: "ambiguous", candidates: shortest });
 }
 
-/** Splits position text and checks its symbols and side. Shape and piece counts are the game's to check. */
+/** The board of position text, in its own letter case, and all that follows it. */
+export function splitPosition(text: string): { readonly board: string; readonly side: string } {
+  // A phone turns two typed hyphens into one long dash.
+  const signs = foldSigns(text.replaceAll("—", "--")).replace(QUOTES, " ");
+  const [board = "", ...side] = signs
+    .trim()
+    .replace(/\s*\/\s*/g, "/")
+    .split(/[\s,;]+/);
+  return { board, side: bareText(side.join(" ")) };
+}
+
+/**
+ * Splits position text and checks its symbols and side. Shape and piece counts are the game's to check.
+ * Letter case counts only in a game that has capitals among its symbols.
+ */
 export function readPosition<Side extends string>(
   text: string,
   symbols: readonly string[],
   sides: readonly Side[],
 ): Result<Position<Side>, CommonFault> {
-  // A phone turns two typed hyphens into one long dash.
-  const folded = readText(text.length > MAX_TEXT_LENGTH ? text : text.replaceAll("—", "--"));
-  if (!folded.ok) return folded;
-  const [board, side, extra] = folded.value.replace(/\s*\/\s*/g, "/").split(/\s+/);
-  if (!board || !side || extra) return refuse({ reason: "position-format" });
-  const turn = sides.find((known) => known === side);
+  if (text.length > MAX_TEXT_LENGTH) return refuse({ reason: "too-long", limit: MAX_TEXT_LENGTH });
+  const { board, side } = splitPosition(text);
+  if (!board || !side || side.includes(" ")) return refuse({ reason: "position-format" });
+  const turn = sides.find((known) => known === inLatin(side));
   if (!turn) return refuse({ reason: "position-side", sides });
-  const rows = board.split("/");
+  const cased = symbols.some((symbol) => symbol !== symbol.toLowerCase()) ? board : board.toLowerCase();
+  const rows = cased.replace(/\p{L}/gu, inLatin).split("/");
   if ([...rows.join("")].some((symbol) => !symbols.includes(symbol))) {
     return refuse({ reason: "position-symbol", symbols });
   }

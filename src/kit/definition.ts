@@ -55,7 +55,7 @@ export interface GameDefinition<
   readonly repeats?: boolean;
   /** All that a cell can hold. By default, what the opening and some random games show. */
   readonly symbols?: string;
-  /** Reads a typed move of an unfinished game, from text that has been through `foldText`. */
+  /** Reads a typed move of an unfinished game, from text in lower case without quotes or a full stop. */
   parseMove?(position: GridPosition<Side, Options>, text: string): Result<Move, CommonFault | KitFault | Why>;
   /** Why a typed position cannot be played, if its shape and symbols are not all that matters. */
   faultOfPosition?(position: GridPosition<Side, Options>): Why | undefined;

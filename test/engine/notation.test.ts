@@ -23,6 +23,16 @@ describe("typed cells", () => {
     "（２，３）",
     "`c2`",
     "c\u200b2",
+    "c2.",
+    "¡c2!",
+    "“c2”",
+    "« c2 ».",
+    "„c2“",
+    "**c2**",
+    "ç2",
+    "[2, 3]",
+    "2️⃣ 3️⃣",
+    "\u04412",
   ])("%j is c2", (text) => expect(read(text)).toBe("c2"));
 
   test.each(["h10", "H 10", "10h", "10 8", "h 1 0", "ｈ１０"])("%j is h10, never h1", (text) =>
@@ -38,14 +48,27 @@ describe("typed cells", () => {
     "a1–b2",
     "a1 -> b2",
     "1a2b",
+    "a1 ➡️ b2",
+    "a1 => b2",
+    "'a1' 'b2'",
     "(1,1) (2,2)",
     "1 1 - 2 2",
   ])("%j is a1-b2", (text) => expect(read(text)).toBe("a1-b2"));
 
-  test.each(["", "hello", "c", "23", "-1 2", "1.5 2", "c2!", "a1-", "@everyone"])(
-    "%j is unreadable",
-    (text) => expect(read(text)).toBe("unreadable-move"),
-  );
+  test.each([
+    "",
+    "hello",
+    "c",
+    "23",
+    "-1 2",
+    "1.5 2",
+    ".5 2",
+    "b2 ⬅️ a1",
+    "~~c2~~",
+    "\u04322",
+    "a1-",
+    "@everyone",
+  ])("%j is unreadable", (text) => expect(read(text)).toBe("unreadable-move"));
 
   test.each(["l1", "a12", "a0", "0 1", "1 12", "h100", "c2 3", "z9", "99999999999999999999 1"])(
     "%j is off the board",
@@ -56,7 +79,15 @@ describe("typed cells", () => {
 describe("position text", () => {
   const parse = (text) => readPosition(text, [".", "-", "x"], ["x", "o"]);
 
-  test.each(["x./-- o", " X. / --  O ", "`x./-- o`", "x./— o"])("%j is read as typed or pasted", (text) =>
+  test.each([
+    "x./-- o",
+    " X. / --  O ",
+    "`x./-- o`",
+    "x./— o",
+    "“x./-- o”.",
+    "x./--, o!",
+    "\u0445./-- \u043e",
+  ])("%j is read as typed or pasted", (text) =>
     expect(parse(text)).toEqual({ ok: true, value: { rows: ["x.", "--"], turn: "o" } }),
   );
 

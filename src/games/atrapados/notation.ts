@@ -72,7 +72,7 @@ export function parseOptions({ gaps }: { readonly gaps?: unknown }): Parsed<Atra
   const folded = readText(gaps);
   if (!folded.ok) return folded;
   // A hyphen between digits separates them; before a digit alone it is a minus sign.
-  const parts = folded.value.split(/[\s,;/()[\]]+|(?<=\d)-(?=\d)/).filter((part) => part !== "");
+  const parts = folded.value.split(/[\s,;&/()[\]]+|(?<=\d)-(?=\d)/).filter((part) => part !== "");
   if (!parts.every((part) => /^-?\d+$/.test(part))) return refuse({ reason: "gaps-format" });
   return checkGaps(parts.map(Number));
 }

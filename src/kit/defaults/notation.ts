@@ -1,6 +1,6 @@
 import { type Cell, cellName, cellNamed, EMPTY, symbolAt } from "../../engine/cells.js";
 import type { CommonFault, Move, OptionSpec, Position } from "../../engine/game.js";
-import { foldText, readCells } from "../../engine/notation.js";
+import { bareText, readCells } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
 import type { KitFault } from "../definition.js";
 
@@ -23,7 +23,7 @@ export function readMove(
       return refuse({ reason: "ambiguous", candidates: candidates.slice(0, MOVES_NAMED) });
     return candidates[0] === undefined ? undefined : accept(candidates[0]);
   };
-  const spelled = oneOf(moves.filter((move) => foldText(move) === foldText(text)));
+  const spelled = oneOf(moves.filter((move) => bareText(move) === bareText(text)));
   if (spelled) return spelled;
   const cells = readCells(position.rows, text);
   if (!cells.ok) return cells;

@@ -98,6 +98,7 @@ export function defaultRules(definition: GameDefinition): Rules<GridPosition> {
       if (outcome(position)) return refuse({ reason: "game-over" });
       const folded = readText(text);
       if (!folded.ok) return folded;
+      if (moves(position).includes(text)) return accept(text);
       return (
         definition.parseMove?.(position, folded.value) ?? readMove(position, moves(position), folded.value)
       );

@@ -14,3 +14,8 @@ grid-row = Row { $number }
 grid-choose-piece = Choose the piece to move.
 grid-choose-group = Choose where to look, then the move.
 grid-back = Back
+
+# Words that people type around a move or in a list of numbers, with commas between. Accents make no difference.
+typed-from = from
+typed-to = to, to the, onto, then, takes
+typed-and = and

@@ -13,3 +13,7 @@ grid-row = Fila { $number }
 grid-choose-piece = Elige la ficha que quieres mover.
 grid-choose-group = Elige primero la zona y luego la jugada.
 grid-back = Volver
+
+typed-from = de, desde, del
+typed-to = a, a la, al, hacia, hacia la, hacia el, hasta, en
+typed-and = y

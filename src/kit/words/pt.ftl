@@ -13,3 +13,7 @@ grid-row = Linha { $number }
 grid-choose-piece = Escolha a peça que vai mover.
 grid-choose-group = Escolha primeiro a região e depois a jogada.
 grid-back = Voltar
+
+typed-from = de, desde, da, do
+typed-to = a, ao, para, para a, para o, pra, até, em
+typed-and = e
