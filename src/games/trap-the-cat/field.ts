@@ -42,12 +42,9 @@ export function gridOf(size: number): Grid {
 }
 
 export function fieldOf(rows: readonly string[]): Field {
-  const symbols = [...rows.join("")];
-  return {
-    grid: gridOf(rows.length),
-    free: symbols.map((symbol) => symbol === EMPTY),
-    cat: symbols.indexOf(CAT),
-  };
+  const symbols = rows.join("");
+  const grid = gridOf(rows.length);
+  return { grid, free: grid.cells.map((_, index) => symbols[index] === EMPTY), cat: symbols.indexOf(CAT) };
 }
 
 export function cellAt({ grid }: Field, index: number): Cell {
@@ -59,7 +56,9 @@ export function moveAt(field: Field, index: number): Move {
 }
 
 export function freeCells({ free }: Field): number[] {
-  return free.flatMap((isFree, index) => (isFree ? index : []));
+  const cells: number[] = [];
+  for (let index = 0; index < free.length; index++) if (free[index]) cells.push(index);
+  return cells;
 }
 
 export function freeAround({ grid, free }: Field, index: number): number[] {
@@ -83,8 +82,8 @@ export interface Routes {
 
 /** Shortest ways over free cells. They reach the cat's cell, and go on from it only if it is a source. */
 export function routesFrom({ grid, free, cat }: Field, sources: readonly number[]): Routes {
-  const steps = free.map(() => Number.POSITIVE_INFINITY);
-  const ways = free.map(() => 0);
+  const steps = new Array<number>(free.length).fill(Number.POSITIVE_INFINITY);
+  const ways = new Array<number>(free.length).fill(0);
   for (const source of sources) {
     steps[source] = 0;
     ways[source] = 1;
@@ -111,8 +110,20 @@ export function routesOut(field: Field): Routes {
 }
 
 /** `Infinity` when the cat is walled in. */
-export function stepsToEdge(field: Field): number {
-  return routesOut(field).steps[field.cat] as number;
+export function stepsToEdge({ grid, free, cat }: Field): number {
+  const unseen = [...free];
+  for (let steps = 0, ring = [cat]; ring.length > 0; steps++) {
+    const further: number[] = [];
+    for (const index of ring) {
+      if (isEdge(grid.cells[index] as Cell, grid.size)) return steps;
+      for (const next of grid.neighbours[index] ?? []) {
+        if (unseen[next]) further.push(next);
+        unseen[next] = false;
+      }
+    }
+    ring = further;
+  }
+  return Number.POSITIVE_INFINITY;
 }
 
 export function isWalledIn(field: Field): boolean {

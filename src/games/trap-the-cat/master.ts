@@ -1,9 +1,9 @@
 import type { Random } from "../../engine/random.js";
 import { present } from "../../engine/result.js";
 import { afterBlock, afterStep, type Field, freeAround, freeCells } from "./field.js";
-import { rankBy, rankByUrgency, rankSteps, squeeze } from "./instinct.js";
+import { rankByUrgency, rankSteps, squeeze } from "./instinct.js";
 import type { Side } from "./position.js";
-import { quickestTrap } from "./solver/endgame.js";
+import { Countdown } from "./solver/endgame.js";
 import { isHopeless } from "./solver/outlook.js";
 import { Prover } from "./solver/prover.js";
 
@@ -34,13 +34,26 @@ function after(field: Field, side: Side, cell: number): Field {
 function preferredBlocks(field: Field, random: Random): number[] {
   const ranked = rankByUrgency(field, random);
   const tightest = squeeze(field, random);
-  return tightest === undefined ? ranked : [quickestTrap(field)?.first ?? tightest, ...ranked];
+  return tightest === undefined
+    ? ranked
+    : [new Countdown(field).quickestTrap(field)?.first ?? tightest, ...ranked];
+}
+
+/** For a hopeless cat: the first of these steps that no trap in sight follows, or else the slowest to lose. */
+function longestStand(field: Field, steps: readonly number[]): number {
+  const countdown = new Countdown(field);
+  let longest = { step: present(steps[0], "a step"), blocks: 0 };
+  for (const step of steps) {
+    const blocks = countdown.quickestTrap(afterStep(field, step))?.blocks;
+    if (blocks === undefined) return step;
+    if (blocks > longest.blocks) longest = { step, blocks };
+  }
+  return longest.step;
 }
 
 function preferredSteps(field: Field, random: Random): number[] {
   const ranked = rankSteps(field, random);
-  if (!isHopeless(field)) return ranked;
-  return rankBy(ranked, (step) => [quickestTrap(afterStep(field, step))?.blocks ?? Number.POSITIVE_INFINITY]);
+  return isHopeless(field) ? [longestStand(field, ranked)] : ranked;
 }
 
 /** The moves that win for `side`, stopping at `limit` of them. None when the budget ends first. */
@@ -54,11 +67,14 @@ export function winningMoves(
   // A trapper who could pass and still win wins with any block.
   if (side === "trapper" && prover.winner(field, "cat") === "trapper") return moves.slice(0, limit);
   const wins: number[] = [];
+  let unanswered = moves;
   for (const cell of moves) {
     if (wins.length === limit) break;
+    if (!unanswered.includes(cell)) continue;
     const winner = prover.winner(after(field, side, cell), opponentOf(side));
     if (!winner) return undefined;
     if (winner === side) wins.push(cell);
+    else if (side === "trapper") unanswered = unanswered.filter((other) => prover.escapeNeeds(field, other));
   }
   return wins;
 }
@@ -66,6 +82,7 @@ export function winningMoves(
 /** Of these losing moves, the first with the fewest winning replies, as far as the budget can count. */
 function hardestProblem(prover: Prover, field: Field, side: Side, moves: readonly number[]): number {
   let hardest = present(moves[0], "a move");
+  if (moves.length === 1) return hardest;
   let fewest = Number.POSITIVE_INFINITY;
   for (const cell of moves) {
     const replies = winningMoves(prover, after(field, side, cell), opponentOf(side), fewest);
@@ -76,11 +93,20 @@ function hardestProblem(prover: Prover, field: Field, side: Side, moves: readonl
   return hardest;
 }
 
-/** Tries the moves from the most natural down, and plays the first that is proven to win. */
-export function bestMove(field: Field, side: Side, budget: Budget, random: Random): Answer {
+/**
+ * Tries the moves from the most natural down, and plays the first that is proven to win. Blocks that are
+ * `atHand` come before all others.
+ */
+export function bestMove(
+  field: Field,
+  side: Side,
+  budget: Budget,
+  random: Random,
+  atHand: readonly number[] = [],
+): Answer {
   const prover = new Prover(field, budget.nodes);
   const moves = side === "cat" ? preferredSteps(field, random) : preferredBlocks(field, random);
-  for (const cell of moves) {
+  for (const cell of new Set([...moves.filter((move) => atHand.includes(move)), ...moves])) {
     const winner = prover.winner(after(field, side, cell), opponentOf(side));
     if (winner !== opponentOf(side)) return { cell, winner, nodes: prover.nodes };
   }

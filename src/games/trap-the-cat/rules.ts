@@ -45,6 +45,11 @@ function foregoneWin(position: TrapPosition): Outcome<Side> | undefined {
   return { winner: "trapper", reason: "walled-in" satisfies Ending };
 }
 
+/** A board with blocks is dealt by lot, so only the empty ones are known: the cat wins every size. */
+function favours({ blocks }: TrapOptions): Side | undefined {
+  return blocks === 0 ? "cat" : undefined;
+}
+
 export const rules: Rules<TrapPosition, TrapOptions, TrapFault> = {
   ...commonRules,
   sides: SIDES,
@@ -53,6 +58,7 @@ export const rules: Rules<TrapPosition, TrapOptions, TrapFault> = {
   options: OPTIONS,
   parseOptions,
   isStandard: ({ size = STANDARD_SIZE, blocks }) => size === STANDARD_SIZE && blocks === undefined,
+  favours,
   setup,
   moves,
   play,

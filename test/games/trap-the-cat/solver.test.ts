@@ -2,10 +2,12 @@ import { describe, expect, it } from "vitest";
 import { lemmasOf, provesEscape } from "../../../bench/solver/certificate.js";
 import { crossCheck, crowdedPosition } from "../../../bench/solver/cross-check.js";
 import { exhaustiveWinner } from "../../../bench/solver/exhaustive.js";
+import { winnerOf } from "../../../bench/solver/winner.js";
 import { solve } from "../../../src/engine/search.js";
 import { fieldOf, moveAt } from "../../../src/games/trap-the-cat/field.js";
 import { trapTheCat as game } from "../../../src/games/trap-the-cat/index.js";
-import { quickestTrap } from "../../../src/games/trap-the-cat/solver/endgame.js";
+import { SIZES } from "../../../src/games/trap-the-cat/setup.js";
+import { Countdown } from "../../../src/games/trap-the-cat/solver/endgame.js";
 import { EMPTY_BOARD, trapsIn, trapsWith } from "./boards.js";
 
 describe("against exhaustive search", () => {
@@ -33,7 +35,7 @@ describe("against exhaustive search", () => {
     for (let seed = 0; seed < 60; seed++) {
       const position = { ...crowdedPosition(9, 6, seed), turn: "trapper" };
       const field = fieldOf(position.rows);
-      const trap = quickestTrap(field);
+      const trap = new Countdown(field).quickestTrap(field);
       expect(trap?.blocks).toBe([1, 2, 3, 4, 5, 6].find((blocks) => trapsIn(position, blocks)));
       if (trap) expect(trapsWith(position, moveAt(field, trap.first), trap.blocks)).toBe(true);
       lengths.add(trap?.blocks);
@@ -81,4 +83,10 @@ it("finds the same winner with the board upside down", () => {
       solve(game, position).winner,
     );
   }
+});
+
+it("says that the empty board favours the cat, and nothing of boards dealt by lot", () => {
+  for (const size of SIZES)
+    expect(game.favours({ size, blocks: 0 })).toBe(winnerOf(game.setup({ size, blocks: 0 })));
+  expect([{}, { blocks: 8 }].map(game.favours)).toEqual([undefined, undefined]);
 });

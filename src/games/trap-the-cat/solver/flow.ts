@@ -1,5 +1,5 @@
 import { CellSet, SET_BITS } from "./cell-set.js";
-import { distanceBetween, HEADINGS, leftOf, rightOf, shiftOf } from "./layout.js";
+import { distancesFrom, HEADINGS, leftOf, rightOf, shiftOf } from "./layout.js";
 import type { Lane, Survey } from "./survey.js";
 
 /** Both were tuned for the fewest nodes. They order moves, and cannot change a verdict. */
@@ -136,9 +136,10 @@ export class Flow {
     }
     gatherUrgency(count, urgency);
     closeExits(exits, urgency);
+    const distances = distancesFrom(cat);
     for (let index = survey.live.writeTo(bits, 0) - 1; index >= 0; index--) {
       const bit = bits[index] as number;
-      urgency[bit] = (urgency[bit] as number) * (nearnessAt[distanceBetween(cat, bit)] as number);
+      urgency[bit] = (urgency[bit] as number) * (nearnessAt[distances[bit] as number] as number);
     }
   }
 

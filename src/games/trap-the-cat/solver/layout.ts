@@ -1,5 +1,5 @@
 import type { Cell } from "../../../engine/cells.js";
-import { cellAt, type Field, gridOf } from "../field.js";
+import { cellAt, type Field } from "../field.js";
 import { DIRECTIONS, neighbour, stepsBetween } from "../hex.js";
 import { CellSet, SET_BITS } from "./cell-set.js";
 
@@ -34,23 +34,42 @@ export function rightOf(heading: number): number {
   return heading === HEADINGS - 1 ? 0 : heading + 1;
 }
 
-const surroundings = Array.from({ length: SET_BITS }, () => new CellSet());
-const distances = new Uint8Array(SET_BITS * SET_BITS);
-for (const cell of gridOf(WIDEST).cells) {
-  for (const other of gridOf(WIDEST).cells) {
-    const steps = stepsBetween(cell, other);
-    distances[bitOf(cell) * SET_BITS + bitOf(other)] = steps;
-    if (steps <= 1) surroundings[bitOf(cell)]?.add(bitOf(other));
-  }
+/** The cell at a bit, or for the bit between two rows, one just off the board. */
+function cellOf(bit: number): Cell {
+  const pair = Math.floor(bit / (2 * WIDEST + 1));
+  const row = 2 * pair + Number(bit >= bitOf({ row: 2 * pair + 1, column: 0 }));
+  return { row, column: bit - bitOf({ row, column: 0 }) };
+}
+
+/** By bit, each filled in when the cat first stands there. */
+const surroundings = new Array<CellSet | undefined>(SET_BITS);
+const distances = new Array<Uint8Array | undefined>(SET_BITS);
+
+/** The steps from a cell to each bit, on an empty board. */
+export function distancesFrom(bit: number): Uint8Array {
+  return distances[bit] ?? measureFrom(bit);
+}
+
+function measureFrom(bit: number): Uint8Array {
+  const cell = cellOf(bit);
+  const steps = Uint8Array.from({ length: SET_BITS }, (_, other) => stepsBetween(cell, cellOf(other)));
+  distances[bit] = steps;
+  return steps;
 }
 
 /** The cell and its neighbours. */
 export function around(bit: number): CellSet {
-  return surroundings[bit] as CellSet;
+  return surroundings[bit] ?? surround(bit);
 }
 
-export function distanceBetween(bit: number, other: number): number {
-  return distances[bit * SET_BITS + other] as number;
+function surround(bit: number): CellSet {
+  const cells = new CellSet().add(bit);
+  for (const direction of DIRECTIONS) {
+    const { row, column } = neighbour(cellOf(bit), direction);
+    if (Math.min(row, column) >= 0 && Math.max(row, column) < WIDEST) cells.add(bitOf({ row, column }));
+  }
+  surroundings[bit] = cells;
+  return cells;
 }
 
 export function bitAt(field: Field, index: number): number {
@@ -63,8 +82,14 @@ export function freeSetOf(field: Field): CellSet {
   return set;
 }
 
+const edges = new Map<number, CellSet>();
+
+/** Shared, so it must not be changed. */
 export function edgeSetOf(field: Field): CellSet {
+  const known = edges.get(field.grid.size);
+  if (known) return known;
   const set = new CellSet();
   for (const index of field.grid.edge) set.add(bitAt(field, index));
+  edges.set(field.grid.size, set);
   return set;
 }

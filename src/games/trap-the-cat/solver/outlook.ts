@@ -1,4 +1,5 @@
 import { type Field, freeAround } from "../field.js";
+import { CellSet } from "./cell-set.js";
 import { Flow } from "./flow.js";
 import { bitAt, edgeSetOf, freeSetOf, HEADINGS, shiftOf } from "./layout.js";
 import { Survey } from "./survey.js";
@@ -14,10 +15,21 @@ export interface Outlook {
 // Each use overwrites all that the last one left.
 const survey = new Survey();
 const flow = new Flow();
+const afterBlock = new CellSet();
 
 /** If so, the cat has lost even on its own move: the trapper need only block its one hopeful way each turn. */
 export function isHopeless(field: Field): boolean {
   return survey.countSteps(bitAt(field, field.cat), freeSetOf(field), edgeSetOf(field)) === 0;
+}
+
+/** Those of these blocks that take the last hope from a cat that has some. */
+export function crushingBlocks(field: Field, blocks: readonly number[]): number[] {
+  const [cat, free, edge] = [bitAt(field, field.cat), freeSetOf(field), edgeSetOf(field)];
+  survey.countSteps(cat, free, edge);
+  survey.followSteps(edge);
+  return blocks
+    .filter((block) => survey.live.has(bitAt(field, block)))
+    .filter((block) => survey.countSteps(cat, afterBlock.copy(free).remove(bitAt(field, block)), edge) === 0);
 }
 
 export function outlookOf(field: Field): Outlook {

@@ -1,26 +1,23 @@
 import { type CellSet, SET_BITS } from "./cell-set.js";
 
 const WORDS = 4;
+const NO_WORDS: readonly number[] = [];
 
 /**
- * A transposition table of fixed size: for each cell of the cat, the latest `capacity` sets (a power of two).
+ * A transposition table: for each cell of the cat, the latest `capacity` sets.
  * A block never helps the cat, so it is searched for subsets and supersets, not only for equal sets.
+ * It grows as it is filled, since most searches store only a few sets.
  */
 export class Table {
-  private readonly words: Int32Array;
-  private readonly stored = new Int32Array(SET_BITS);
+  /** By cell, the oldest set first. */
+  private readonly lists: (number[] | undefined)[] = new Array(SET_BITS);
 
-  constructor(private readonly capacity: number) {
-    this.words = new Int32Array(SET_BITS * capacity * WORDS);
-  }
+  constructor(private readonly capacity: number) {}
 
-  store(cat: number, set: CellSet): void {
-    this.stored[cat] = (this.stored[cat] as number) + 1;
-    const at = this.addressOf(cat, 0);
-    this.words[at] = set.a;
-    this.words[at + 1] = set.b;
-    this.words[at + 2] = set.c;
-    this.words[at + 3] = set.d;
+  store(cat: number, { a, b, c, d }: CellSet): void {
+    const words = this.lists[cat] ?? [];
+    this.lists[cat] = words;
+    if (words.push(a, b, c, d) === 2 * this.capacity * WORDS) words.splice(0, this.capacity * WORDS);
   }
 
   /**
@@ -28,9 +25,9 @@ export class Table {
    * Returns its age, or -1.
    */
   findSubset(cat: number, set: CellSet, minAge: number, found: CellSet): number {
-    const { words } = this;
-    for (let age = minAge, count = this.countAt(cat); age < count; age++) {
-      const at = this.addressOf(cat, age);
+    const words = this.lists[cat] ?? NO_WORDS;
+    for (let age = minAge, count = this.countIn(words); age < count; age++) {
+      const at = words.length - (age + 1) * WORDS;
       const b = words[at + 1] as number;
       const c = words[at + 2] as number;
       if (((b & ~set.b) | (c & ~set.c)) !== 0) continue;
@@ -40,9 +37,9 @@ export class Table {
   }
 
   hasSuperset(cat: number, set: CellSet): boolean {
-    const { words } = this;
-    for (let age = 0, count = this.countAt(cat); age < count; age++) {
-      const at = this.addressOf(cat, age);
+    const words = this.lists[cat] ?? NO_WORDS;
+    for (let age = 0, count = this.countIn(words); age < count; age++) {
+      const at = words.length - (age + 1) * WORDS;
       const missing =
         (set.a & ~(words[at] as number)) |
         (set.b & ~(words[at + 1] as number)) |
@@ -53,12 +50,7 @@ export class Table {
     return false;
   }
 
-  private countAt(cat: number): number {
-    return Math.min(this.stored[cat] as number, this.capacity);
-  }
-
-  private addressOf(cat: number, age: number): number {
-    const slot = ((this.stored[cat] as number) - 1 - age) & (this.capacity - 1);
-    return (cat * this.capacity + slot) * WORDS;
+  private countIn(words: readonly number[]): number {
+    return Math.min(words.length / WORDS, this.capacity);
   }
 }
