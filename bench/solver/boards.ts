@@ -1,11 +1,11 @@
-import { DAILY_BOARDS } from "../../src/games/trap-the-cat/bank/daily-boards.js";
+import { playedPar } from "../../scripts/bank/par.js";
 import { FAIR_BOARDS } from "../../src/games/trap-the-cat/bank/fair-boards.js";
 import { entriesOf, readPattern } from "../../src/games/trap-the-cat/bank/format.js";
-import { dailyBoard, FIRST_DAY } from "../../src/games/trap-the-cat/daily.js";
+import { dailyBoard, dailyPar, daysInCycle, FIRST_DAY } from "../../src/games/trap-the-cat/daily.js";
 import { dealer } from "../../src/games/trap-the-cat/dealer.js";
 import { SIDES, type Side } from "../../src/games/trap-the-cat/position.js";
 import { DEFAULT_BLOCKS, openingWith, SIZES, type Size, setup } from "../../src/games/trap-the-cat/setup.js";
-import { check, printRow, seeds, timed } from "../report.js";
+import { check, printRow, quantile, seeds, timed } from "../report.js";
 import { winnerOf } from "./winner.js";
 
 const RANDOM_BOARDS = 400;
@@ -49,9 +49,14 @@ export function checkBoards(): void {
   printRow(["size", "side", "proven", "different", "µs a deal"]);
   const verdicts = SIZES.flatMap((size) => SIDES.map((side) => isBankSound(size, side)));
   check("every pattern is won by its side", verdicts.every(Boolean));
-  const days = seeds(entriesOf(DAILY_BOARDS).length);
+  const days = seeds(daysInCycle()).map((offset) => FIRST_DAY + offset);
   check(
     `the trapper wins all ${days.length} daily boards`,
-    days.every((offset) => winnerOf(dailyBoard(FIRST_DAY + offset)) === "trapper"),
+    days.every((day) => winnerOf(dailyBoard(day)) === "trapper"),
+  );
+  const pars = days.map(dailyPar);
+  check(
+    `master scores par on each: from ${quantile(pars, 0)} to ${quantile(pars, 1)}, with a median of ${quantile(pars, 0.5)}`,
+    days.every((day) => playedPar(day) === dailyPar(day)),
   );
 }

@@ -1,5 +1,6 @@
 import { pick, seededRandom, shuffled } from "../../src/engine/random.js";
 import { present } from "../../src/engine/result.js";
+import type { Puzzle } from "../../src/games/trap-the-cat/bank/format.js";
 import { dailyDifficulty } from "../../src/games/trap-the-cat/daily.js";
 import {
   afterBlock,
@@ -11,6 +12,7 @@ import {
   routesOut,
 } from "../../src/games/trap-the-cat/field.js";
 import { winningMoves } from "../../src/games/trap-the-cat/master.js";
+import { cellsOfPad, padsOn } from "../../src/games/trap-the-cat/pad-shape.js";
 import { openingCells, openingWith, STANDARD_SIZE } from "../../src/games/trap-the-cat/setup.js";
 import { Prover } from "../../src/games/trap-the-cat/solver/prover.js";
 
@@ -36,6 +38,8 @@ const CHANGES_PER_BOARD = 150;
 /** Flaws, on the scale of winning moves too many: the obvious block wins, or every block does. */
 const OBVIOUS = 20;
 const TRIVIAL = 21;
+/** So that a press at random seldom wins, even on a Monday. */
+const MOST_WINS_ON_THE_PAD = 5;
 
 function boardWith(blocked: readonly number[]): Field {
   return fieldOf(openingWith(STANDARD_SIZE, blocked).rows);
@@ -92,4 +96,30 @@ export function findDailyBlocks(day: number): number[] {
       if (changedFlaw <= flaw) [blocked, flaw] = [changed, changedFlaw];
     }
   }
+}
+
+/** The cells that none of the cat's answers to the losing first moves needs. */
+function spareCells(prover: Prover, field: Field, wins: readonly number[]): number[] {
+  let spare = freeCells(field);
+  let unanswered = spare.filter((cell) => !wins.includes(cell));
+  for (let block = unanswered[0]; block !== undefined; block = unanswered[0]) {
+    prover.winner(afterBlock(field, block), "cat");
+    spare = spare.filter((cell) => !prover.escapeNeeds(field, cell));
+    unanswered = unanswered.filter((cell) => prover.escapeNeeds(field, cell));
+  }
+  return spare;
+}
+
+/** The pad is drawn by lot among those with a winning move, so the move's place on it tells little. */
+export function puzzleWith(blocked: readonly number[], day: number): Puzzle {
+  const field = boardWith(blocked);
+  const prover = new Prover(field, Number.POSITIVE_INFINITY);
+  const wins = present(winningMoves(prover, field, "trapper"), "a proof");
+  const fair = padsOn(STANDARD_SIZE).filter((pad) => {
+    const { length } = cellsOfPad(pad, STANDARD_SIZE).filter((cell) => wins.includes(cell));
+    return length > 0 && length <= MOST_WINS_ON_THE_PAD;
+  });
+  const withCat = fair.filter((pad) => cellsOfPad(pad, STANDARD_SIZE).includes(field.cat));
+  const pad = pick(withCat.length > 0 ? withCat : fair, seededRandom(day));
+  return { blocked, spare: spareCells(prover, field, wins), pad };
 }

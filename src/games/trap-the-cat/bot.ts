@@ -4,6 +4,7 @@ import { classicMove } from "./classic.js";
 import { afterBlock, fieldOf, moveAt } from "./field.js";
 import { INSTINCT, STYLES, type Style } from "./levels.js";
 import { bestMove } from "./master.js";
+import { padFor } from "./pad.js";
 import type { Side, TrapPosition } from "./position.js";
 import { totalPromise } from "./solver/outlook.js";
 
@@ -25,7 +26,8 @@ function choose(position: TrapPosition, level: Level, random: Random): Move {
 function solve({ rows, turn }: TrapPosition, maxNodes: number): Solution<Side> {
   const field = fieldOf(rows);
   const budget = { nodes: maxNodes, resistance: SOLVE_RESISTANCE };
-  const { cell, winner, nodes } = bestMove(field, turn, budget, seededRandom(0));
+  const atHand = turn === "trapper" ? padFor(field) : [];
+  const { cell, winner, nodes } = bestMove(field, turn, budget, seededRandom(0), atHand);
   return winner ? { solved: true, winner, move: moveAt(field, cell), nodes } : { solved: false, nodes };
 }
 

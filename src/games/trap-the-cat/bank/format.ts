@@ -4,8 +4,10 @@ export function writeCells(cells: readonly number[]): string {
 }
 
 export function readCells(text: string): number[] {
-  const bits = [...BigInt(`0x${text}`).toString(2)].reverse();
-  return bits.flatMap((bit, cell) => (bit === "1" ? cell : []));
+  const bits = BigInt(`0x${text}`).toString(2);
+  const cells: number[] = [];
+  for (let cell = 0; cell < bits.length; cell++) if (bits[bits.length - 1 - cell] === "1") cells.push(cell);
+  return cells;
 }
 
 export function entriesOf(text: string): string[] {
@@ -28,6 +30,20 @@ export function writePattern({ blocked, spare }: Pattern): string {
 }
 
 export function readPattern(entry: string): Pattern {
-  const [blocked = [], spare = []] = entry.split(":").map(readCells);
+  const [blocked = [], spare = []] = entry.split(":", 2).map(readCells);
   return { blocked, spare };
+}
+
+/** A daily board. Blocking its spare cells changes neither its winner nor its winning first moves. */
+export interface Puzzle extends Pattern {
+  /** The top left cell of the pad for the first move. */
+  readonly pad: number;
+}
+
+export function writePuzzle(puzzle: Puzzle): string {
+  return `${writePattern(puzzle)}:${puzzle.pad}`;
+}
+
+export function readPuzzle(entry: string): Puzzle {
+  return { ...readPattern(entry), pad: Number(entry.slice(entry.lastIndexOf(":") + 1)) };
 }
