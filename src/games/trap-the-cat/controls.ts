@@ -1,10 +1,12 @@
 import { type Cell, cellName, EMPTY, symbolAt } from "../../engine/cells.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
+import { cellAt, fieldOf } from "./field.js";
 import { ARROWS, type Direction, neighbour } from "./hex.js";
+import { padFor } from "./pad.js";
+import { PAD } from "./pad-shape.js";
 import { CAT, catOf, isFree, outcome, type TrapPosition } from "./position.js";
 
-const PAD = 5;
 /** Four leaves the last line of an 11-cell row room for the way back. */
 const ROW_BUTTONS_PER_LINE = 4;
 const COMPASS: readonly (readonly Direction[])[] = [
@@ -13,8 +15,12 @@ const COMPASS: readonly (readonly Direction[])[] = [
   ["sw", "se"],
 ];
 
-function range(start: number, length: number): number[] {
-  return Array.from({ length }, (_, offset) => start + offset);
+function range(length: number): number[] {
+  return [...new Array(length).keys()];
+}
+
+function inLines(buttons: readonly Control[], width: number): Control[][] {
+  return range(Math.ceil(buttons.length / width)).map((line) => buttons.slice(line * width, (line + 1) * width));
 }
 
 function cellControl(rows: readonly string[], cell: Cell, label = cellName(cell)): Control {
@@ -36,26 +42,19 @@ function compass(rows: readonly string[]): Controls {
   };
 }
 
-/** The 5×5 cells around the cat, shifted to stay on the board. */
 function pad(rows: readonly string[]): Controls {
-  const cat = catOf(rows);
-  const around = (line: number): number[] =>
-    range(Math.max(0, Math.min(rows.length - PAD, line - (PAD >> 1))), PAD);
-  const cells = around(cat.row).map((row) => around(cat.column).map((column) => ({ row, column })));
-  return {
-    rows: cells.map((line) => line.map((cell) => cellControl(rows, cell))),
-    offered: cells.flat().map(cellName),
-  };
+  const field = fieldOf(rows);
+  const cells = padFor(field).map((index) => cellAt(field, index));
+  const buttons = cells.map((cell) => cellControl(rows, cell));
+  return { rows: inLines(buttons, PAD), offered: cells.map(cellName) };
 }
 
 function wholeRow(rows: readonly string[], row: number, words: Words): Controls {
-  const cells = range(0, rows.length).map((column) => ({ row, column }));
+  const cells = range(rows.length).map((column) => ({ row, column }));
   const buttons = cells.map((cell) => cellControl(rows, cell));
   buttons.push({ kind: "select", label: words.say("back") });
   return {
-    rows: range(0, Math.ceil(buttons.length / ROW_BUTTONS_PER_LINE)).map((line) =>
-      buttons.slice(line * ROW_BUTTONS_PER_LINE, (line + 1) * ROW_BUTTONS_PER_LINE),
-    ),
+    rows: inLines(buttons, ROW_BUTTONS_PER_LINE),
     offered: cells.map(cellName),
     prompt: words.say("pick-in-row", { number: row + 1 }),
   };
@@ -67,7 +66,7 @@ export function controls(position: TrapPosition, words: Words, selection?: Selec
   if (outcome(position)) return { rows: [] };
   if (turn === "cat") return compass(rows);
   if (rows.length === PAD) return pad(rows);
-  const openRows = range(0, rows.length).filter((row) => rows[row]?.includes(EMPTY));
+  const openRows = range(rows.length).filter((row) => rows[row]?.includes(EMPTY));
   const choices = openRows.map((row) => ({
     label: words.say("row", { number: row + 1 }),
     selection: String(row + 1),
