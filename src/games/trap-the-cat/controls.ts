@@ -20,7 +20,9 @@ function range(length: number): number[] {
 }
 
 function inLines(buttons: readonly Control[], width: number): Control[][] {
-  return range(Math.ceil(buttons.length / width)).map((line) => buttons.slice(line * width, (line + 1) * width));
+  return range(Math.ceil(buttons.length / width)).map((line) =>
+    buttons.slice(line * width, (line + 1) * width),
+  );
 }
 
 function cellControl(rows: readonly string[], cell: Cell, label = cellName(cell)): Control {

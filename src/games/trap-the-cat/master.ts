@@ -1,7 +1,7 @@
 import type { Random } from "../../engine/random.js";
 import { present } from "../../engine/result.js";
 import { afterBlock, afterStep, type Field, freeAround, freeCells } from "./field.js";
-import { rankByUrgency, rankSteps, squeeze } from "./instinct.js";
+import { rankBy, rankByUrgency, rankSteps, squeeze } from "./instinct.js";
 import type { Side } from "./position.js";
 import { Countdown } from "./solver/endgame.js";
 import { isHopeless } from "./solver/outlook.js";
@@ -39,21 +39,18 @@ function preferredBlocks(field: Field, random: Random): number[] {
     : [new Countdown(field).quickestTrap(field)?.first ?? tightest, ...ranked];
 }
 
-/** For a hopeless cat: the first of these steps that no trap in sight follows, or else the slowest to lose. */
-function longestStand(field: Field, steps: readonly number[]): number {
-  const countdown = new Countdown(field);
-  let longest = { step: present(steps[0], "a step"), blocks: 0 };
-  for (const step of steps) {
-    const blocks = countdown.quickestTrap(afterStep(field, step))?.blocks;
-    if (blocks === undefined) return step;
-    if (blocks > longest.blocks) longest = { step, blocks };
-  }
-  return longest.step;
-}
-
+/** A hopeless cat plays for time. It looks no further than the first step after which no trap is in sight. */
 function preferredSteps(field: Field, random: Random): number[] {
   const ranked = rankSteps(field, random);
-  return isHopeless(field) ? [longestStand(field, ranked)] : ranked;
+  if (!isHopeless(field)) return ranked;
+  const countdown = new Countdown(field);
+  const blocksLeft = new Map<number, number>();
+  for (const step of ranked) {
+    const trap = countdown.quickestTrap(afterStep(field, step));
+    if (!trap) break;
+    blocksLeft.set(step, trap.blocks);
+  }
+  return rankBy(ranked, (step) => [blocksLeft.get(step) ?? Number.POSITIVE_INFINITY]);
 }
 
 /** The moves that win for `side`, stopping at `limit` of them. None when the budget ends first. */

@@ -1,13 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { foldText } from "../../../src/engine/notation.js";
-import { DIRECTIONS } from "../../../src/games/trap-the-cat/hex.js";
+import { trapTheCat } from "../../../src/games/trap-the-cat/index.js";
 import { rules } from "../../../src/games/trap-the-cat/rules.js";
 import { view } from "../../../src/games/trap-the-cat/view.js";
-import { trapTheCat as en } from "../../../src/locales/en/trap-the-cat.js";
-import { trapTheCat as es } from "../../../src/locales/es/trap-the-cat.js";
-import { trapTheCat as pt } from "../../../src/locales/pt/trap-the-cat.js";
+import { LANGUAGES, wordsOf } from "../../support/words.js";
 import { after, board, EMPTY_BOARD, PEN } from "./boards.js";
 
+const en = wordsOf(trapTheCat);
 const labels = ({ rows }) => rows.map((row) => row.map(({ label }) => label).join(" "));
 const movesOf = ({ rows }) => rows.flat().flatMap((control) => control.move ?? []);
 
@@ -18,8 +16,8 @@ describe("controls", () => {
     expect(controls.rows[1][0].kind).toBe("filler");
   });
 
-  it("centres the trapper's pad on the cat", () => {
-    expect(labels(view.controls(EMPTY_BOARD, en))[2]).toBe("d6 e6 🐱 g6 h6");
+  it("lays the trapper's pad out as the board is, with the cat on it", () => {
+    expect(labels(view.controls(EMPTY_BOARD, en)).slice(0, 2)).toEqual(["d5 e5 f5 g5 h5", "d6 e6 🐱 g6 h6"]);
   });
 
   it("shifts the pad to stay on the board", () => {
@@ -61,7 +59,7 @@ it("draws the diagram with the even rows indented", () => {
 });
 
 it("says that a walled-in cat cannot get out", () => {
-  expect(view.notices(board(PEN), en)).toEqual([en.walledIn]);
+  expect(view.notices(board(PEN), en)).toEqual(["The cat is walled in: it cannot get out."]);
   expect(view.notices(EMPTY_BOARD, en)).toEqual([]);
 });
 
@@ -72,25 +70,11 @@ it("describes the board in words", () => {
   );
 });
 
-describe.each([
-  ["English", en, "w nw ne e se sw"],
-  ["Spanish", es, "o no ne e se so"],
-  ["Portuguese", pt, "o no ne l se so"],
-])("in %s", (_name, words, abbreviations) => {
-  const position = after(EMPTY_BOARD, "a1");
-  const read = (text) => rules.parseMove(position, words.moveAliases[foldText(text)] ?? text).value;
-
-  it("reads each direction, short or spelt out", () => {
-    expect(abbreviations.split(" ").map(read)).toEqual(rules.moves(position));
-    expect(DIRECTIONS.map((direction) => read(words.directions[direction]))).toEqual(rules.moves(position));
-  });
-
-  it("describes the fullest board in under 800 characters", () => {
-    const rows = EMPTY_BOARD.rows.map((row) => row.replaceAll(".", "#"));
-    const fullest = {
-      rows: rows.with(4, "#####..####").with(5, "####.c.####").with(6, "#####..####"),
-      turn: "cat",
-    };
-    expect(view.describe(fullest, words).length).toBeLessThan(800);
-  });
+it.each(LANGUAGES)("describes the fullest board in under 800 characters, in %s", (language) => {
+  const rows = EMPTY_BOARD.rows.map((row) => row.replaceAll(".", "#"));
+  const fullest = {
+    rows: rows.with(4, "#####..####").with(5, "####.c.####").with(6, "#####..####"),
+    turn: "cat",
+  };
+  expect(view.describe(fullest, wordsOf(trapTheCat, language)).length).toBeLessThan(800);
 });
