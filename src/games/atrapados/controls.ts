@@ -1,17 +1,10 @@
 import { namesHolding } from "../../engine/cells.js";
+import { wrapButtons } from "../../kit/defaults/controls.js";
+import { BUTTON_ROWS, BUTTONS_IN_ROW } from "../../kit/limits.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
 import { moveOf, type Slide } from "./lanes.js";
 import { type AtrapadosPosition, legalSlides } from "./position.js";
-
-const BUTTON_ROWS = 5;
-const BUTTONS_IN_ROW = 5;
-
-function wrap(buttons: readonly Control[]): Control[][] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_IN_ROW, (row + 1) * BUTTONS_IN_ROW),
-  );
-}
 
 /** Advances are coloured and retreats are not, which also shows where in the row the piece stands. */
 function buttonFor(slide: Slide): Control {
@@ -21,8 +14,8 @@ function buttonFor(slide: Slide): Control {
 
 /** Each row of the board starts a row of buttons, where there are rows to spare. */
 function oneTapRows(slidesByRow: readonly (readonly Slide[])[]): Control[][] {
-  const byRow = slidesByRow.flatMap((slides) => wrap(slides.map(buttonFor)));
-  return byRow.length <= BUTTON_ROWS ? byRow : wrap(byRow.flat());
+  const byRow = slidesByRow.flatMap((slides) => wrapButtons(slides.map(buttonFor)));
+  return byRow.length <= BUTTON_ROWS ? byRow : wrapButtons(byRow.flat());
 }
 
 export function controls(position: AtrapadosPosition, words: Words, selection?: Selection): Controls {
@@ -36,13 +29,13 @@ export function controls(position: AtrapadosPosition, words: Words, selection?: 
   const held = pieces.find(({ cell }) => cell === selection);
   if (!held) {
     return {
-      rows: wrap(pieces.map(({ cell }) => ({ kind: "select", label: cell, selection: cell }))),
+      rows: wrapButtons(pieces.map(({ cell }) => ({ kind: "select", label: cell, selection: cell }))),
       prompt: words.say("choose-piece"),
       offered: pieces.map(({ cell }) => cell),
     };
   }
   return {
-    rows: [...wrap(held.slides.map(buttonFor)), [{ kind: "select", label: words.say("back") }]],
+    rows: [...wrapButtons(held.slides.map(buttonFor)), [{ kind: "select", label: words.say("back") }]],
     prompt: words.say("choose-destination", { piece: held.cell }),
     offered: held.slides.map(moveOf),
     held: held.cell,

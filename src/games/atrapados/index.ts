@@ -1,14 +1,14 @@
-import type { PlayableGame } from "../../kit/view.js";
+import { defineGame } from "../../kit/define.js";
 import { bot } from "./bot.js";
 import type { AtrapadosFault } from "./notation.js";
 import type { AtrapadosOptions, AtrapadosPosition } from "./position.js";
 import { rules } from "./rules.js";
 import { view } from "./view.js";
 
-export const atrapados: PlayableGame<AtrapadosPosition, AtrapadosOptions, AtrapadosFault> = {
+export const atrapados = defineGame<AtrapadosPosition, AtrapadosOptions, AtrapadosFault>({
   id: "atrapados",
   ...rules,
   bot,
-  view,
+  ...view,
   words: new URL("./words/", import.meta.url),
-};
+});

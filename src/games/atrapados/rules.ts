@@ -1,7 +1,8 @@
 import type { Rules } from "../../engine/game.js";
 import { commonRules } from "../../engine/notation.js";
 import { SIDES } from "../../kit/x-and-o.js";
-import { MAX_GAP, MAX_ROWS, rowText } from "./lanes.js";
+import { favouriteOf } from "./nim.js";
+import { boardOf, MAX_GAP, MAX_ROWS, rowText } from "./lanes.js";
 import { type AtrapadosFault, parseMove, parseOptions, parsePosition } from "./notation.js";
 import {
   type AtrapadosOptions,
@@ -32,6 +33,7 @@ export const rules: Rules<AtrapadosPosition, AtrapadosOptions, AtrapadosFault> =
   options: [{ name: "gaps", key: "gaps", kind: "text", shapesBoard: true }],
   parseOptions,
   isStandard: ({ gaps = DEFAULT_GAPS }) => gaps.join() === DEFAULT_GAPS.join(),
+  favours: (options) => favouriteOf(boardOf(setup(options))),
   setup,
   moves,
   play,

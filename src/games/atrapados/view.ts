@@ -1,5 +1,4 @@
 import { cellName } from "../../engine/cells.js";
-import { gridDiagram } from "../../kit/diagram.js";
 import type { View } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
 import { controls } from "./controls.js";
@@ -20,9 +19,8 @@ function labelOf(slide: Slide, words: Words): string {
   return `${moveOf(slide)} (${way})`;
 }
 
-export const view: View<AtrapadosPosition> = {
+export const view: Partial<View<AtrapadosPosition>> = {
   picture,
-  diagram: gridDiagram,
   describe,
   controls,
   notices: (position, words) => [words.say("gaps", { gaps: boardOf(position).lanes.map(gapOf) })],

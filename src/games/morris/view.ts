@@ -1,5 +1,6 @@
 import { cellName, cellsOfMove, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
+import { boardButtons } from "../../kit/defaults/controls.js";
 import type { Control, Controls, View } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
 import { SIDES } from "../../kit/x-and-o.js";
@@ -25,21 +26,6 @@ function describe(position: MorrisPosition, words: Words): string {
   return `${words.say("board", points)} ${words.say("lines")}`;
 }
 
-/** The board itself, as a grid of buttons. */
-function placingControls(position: MorrisPosition): Controls {
-  const legal = moves(position);
-  const controlFor = (symbol: string, point: string): Control => {
-    if (legal.includes(point)) return { kind: "move", label: point, move: point };
-    if (symbol === EMPTY) return { kind: "filler", label: point };
-    return { kind: "filler", label: symbol.toUpperCase(), tone: symbol === "x" ? "red" : "blue" };
-  };
-  return {
-    rows: position.rows.map((text, row) =>
-      [...text].map((symbol, column) => controlFor(symbol, cellName({ row, column }))),
-    ),
-  };
-}
-
 /** A row of buttons for each piece that can move. Three points are empty, so no row is longer than that. */
 function slidingControls(position: MorrisPosition, words: Words): Controls {
   const legal = moves(position);
@@ -63,7 +49,7 @@ export const view: View<MorrisPosition> = {
   describe,
   notices,
   controls: (position, words) =>
-    isPlacing(position) ? placingControls(position) : slidingControls(position, words),
+    isPlacing(position) ? { rows: boardButtons(position, moves(position), SIDES) } : slidingControls(position, words),
   suggestions: (position) =>
     moves(position)
       .sort((one, other) => interestOf(position, other) - interestOf(position, one))

@@ -69,6 +69,7 @@ export const rules: Rules<TicTacToePosition, TicTacToeOptions, TicTacToeFault> =
   options: [],
   parseOptions: () => accept({}),
   isStandard: () => true,
+  favours: () => null,
   setup: () => ({ rows: ["...", "...", "..."], turn: "x" }),
   moves,
   play,

@@ -130,7 +130,7 @@ describe("the view", () => {
     expect(game.view.describe(positionOf(game, ".x.o./x.o o"), words)).toBe(
       "Row a1 to e1: X on b1, O on d1. Row a2 to c2: X on a2, O on c2.",
     );
-    expect(game.view.notices(middle, words)).toEqual(["Gaps: 1, 4 and 0."]);
+    expect(game.view.notices(middle, words)).toEqual(["Gaps (empty cells between the pieces, row by row): 1, 4 and 0."]);
   });
 
   it("suggests advances before retreats", () => {

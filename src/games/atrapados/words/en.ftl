@@ -5,11 +5,12 @@ rules =
     Each row holds one X and one O. X starts.
     Slide one of your pieces any distance along its row, forwards or back, never onto or over the other.
     Whoever has no move loses. The same position three times is a draw.
+    A gap is the empty cells between the two pieces of a row. When you close the last gap, your opponent can only retreat, and you follow until they are trapped.
 typing = Type the cell that your piece slides to, such as `c2`, or its row and column (`2 3`).
 
 side-how-to-play = Tap where a piece should slide to, or type `{ COMMAND("move") } c2`. Leave your opponent without a move.
 
-ending-no-move = Trapped, with no move left in any row.
+ending-no-move = { $loser } has no move left in any row.
 
 fault-passes-piece = You cannot pass the piece on { $blocker }. Choose a cell on your own side of it, or another row.
 fault-onto-piece = Your opponent's piece is on { $cell }, and nothing is captured in this game. Choose an empty cell on your side of it.
@@ -30,8 +31,8 @@ option-gaps = gaps
 row = Row { $first } to { $last }: X on { $x }, O on { $o }.
 gaps =
     { COUNT($gaps) ->
-        [one] Gap
-       *[other] Gaps
+        [one] Gap (empty cells between the pieces)
+       *[other] Gaps (empty cells between the pieces, row by row)
     }: { AND($gaps) }.
 advance = { $cells } forward
 retreat = { $cells } back

@@ -5,11 +5,12 @@ rules =
     En cada fila hay una X y una O. Empieza X.
     Desliza una de tus fichas por su fila tantas casillas como quieras, hacia delante o hacia atrás, sin pisar ni saltar la otra.
     Pierde quien no pueda mover. Si una posición aparece tres veces, hay empate.
+    Un hueco son las casillas libres entre las dos fichas de una fila. Si cierras el último hueco, tu rival solo puede retroceder, y tú lo sigues hasta atraparlo.
 typing = Escribe la casilla a la que va tu ficha, como `c2`, o su fila y su columna (`2 3`).
 
 side-how-to-play = Toca la casilla a la que va tu ficha o escribe `{ COMMAND("move") } c2`. Deja a tu rival sin jugadas.
 
-ending-no-move = Fichas atrapadas: no queda jugada en ninguna fila.
+ending-no-move = { $loser } ya no puede mover en ninguna fila.
 
 fault-passes-piece = No puedes saltar la ficha de { $blocker }. Elige una casilla de tu lado o juega en otra fila.
 fault-onto-piece = En { $cell } está la ficha de tu rival, y en este juego no se come. Elige una casilla libre de tu lado.
@@ -30,8 +31,8 @@ option-gaps = huecos
 row = Fila de { $first } a { $last }: X en { $x }, O en { $o }.
 gaps =
     { COUNT($gaps) ->
-        [one] Hueco
-       *[other] Huecos
+        [one] Hueco (casillas libres entre las fichas)
+       *[other] Huecos (casillas libres entre las fichas, fila por fila)
     }: { AND($gaps) }.
 advance = avanza { $cells }
 retreat = retrocede { $cells }

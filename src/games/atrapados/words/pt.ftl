@@ -5,11 +5,12 @@ rules =
     Cada linha tem um X e um O. O X começa.
     Deslize uma das suas peças pela linha dela quantas casas quiser, para a frente ou para trás, sem parar sobre a outra nem pulá-la.
     Perde quem ficar sem jogadas. Se uma posição aparecer três vezes, é empate.
+    A distância é o número de casas livres entre as duas peças de uma linha. Se você zerar a última, o outro lado só pode recuar, e você o segue até encurralá-lo.
 typing = Digite a casa para onde sua peça vai, como `c2`, ou a linha e a coluna dela (`2 3`).
 
 side-how-to-play = Toque na casa para onde sua peça vai ou digite `{ COMMAND("move") } c2`. Deixe o outro lado sem jogadas.
 
-ending-no-move = Peças encurraladas: não sobrou jogada em nenhuma linha.
+ending-no-move = { $loser } ficou sem jogadas em todas as linhas.
 
 fault-passes-piece = Você não pode pular a peça em { $blocker }. Escolha uma casa do seu lado ou jogue em outra linha.
 fault-onto-piece = A peça adversária está em { $cell }, e neste jogo não há captura. Escolha uma casa livre do seu lado.
@@ -30,8 +31,8 @@ option-gaps = distâncias
 row = Linha de { $first } a { $last }: X em { $x }, O em { $o }.
 gaps =
     { COUNT($gaps) ->
-        [one] Distância
-       *[other] Distâncias
+        [one] Distância (casas livres entre as peças)
+       *[other] Distâncias (casas livres entre as peças, linha por linha)
     }: { AND($gaps) }.
 advance = avança { $cells }
 retreat = recua { $cells }
