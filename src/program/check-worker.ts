@@ -13,7 +13,11 @@ export type Progress =
 
 const report = (progress: Progress): void => parentPort?.postMessage(progress);
 
-async function step<Value>(promise: string, work: () => Value, searches = false): Promise<Awaited<Value> | undefined> {
+async function step<Value>(
+  promise: string,
+  work: () => Value,
+  searches = false,
+): Promise<Awaited<Value> | undefined> {
   report({ kind: "begun", promise, searches });
   try {
     const value = await work();

@@ -36,7 +36,9 @@ export async function runCheck(
     print(problem === undefined ? `ok    ${promise}` : `FAIL  ${promise}\n      ${problem}`);
   };
   const breakdown = await new Promise<string | undefined>((settle) => {
-    worker.on("error", (error: unknown) => settle(`It crashed: ${error instanceof Error ? error.message : error}`));
+    worker.on("error", (error: unknown) =>
+      settle(`It crashed: ${error instanceof Error ? error.message : error}`),
+    );
     worker.on("exit", () => settle("It ended the program, or waits for something that never comes."));
     worker.on("message", (progress: Progress) => {
       clearTimeout(watchdog);
@@ -52,6 +54,10 @@ export async function runCheck(
   worker.removeAllListeners("message");
   await worker.terminate();
   if (breakdown) ended(breakdown);
-  print(problems === 0 ? `\n${specifier} is ready to play.` : `\n${specifier} is not ready. Mend the first failure, and check again.`);
+  print(
+    problems === 0
+      ? `\n${specifier} is ready to play.`
+      : `\n${specifier} is not ready. Mend the first failure, and check again.`,
+  );
   return problems === 0 ? 0 : 1;
 }

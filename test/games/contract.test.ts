@@ -1,14 +1,11 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { chooseMove, games, solve } from "../../src/index.js";
 import { checksFor } from "../../src/kit/contract/index.js";
 import { trialOf } from "../../src/kit/contract/trial.js";
 import { LANGUAGES, wordsOf } from "../support/words.js";
 
 describe.each(Object.entries(games))("%s", (id, game) => {
-  let trial;
-  beforeAll(() => {
-    trial = trialOf(game, LANGUAGES.map((language) => wordsOf(game, language)));
-  });
+  const trial = trialOf(game, LANGUAGES.map((language) => wordsOf(game, language)));
 
   test.each(checksFor(game).map((check) => [check.promise, check]))("%s", (_, check) => {
     expect(() => check.run(trial)).not.toThrow();
@@ -27,7 +24,9 @@ describe.each(Object.entries(games))("%s", (id, game) => {
   });
 
   test("names the levels when asked for one that it lacks", () => {
-    expect(() => chooseMove(game, game.setup(), { level: "grandmaster" })).toThrow(/easy, medium, hard, master/);
+    expect(() => chooseMove(game, game.setup(), { level: "grandmaster" })).toThrow(
+      /easy, medium, hard, master/,
+    );
   });
 });
 

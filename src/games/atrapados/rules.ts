@@ -1,8 +1,8 @@
 import type { Rules } from "../../engine/game.js";
 import { commonRules } from "../../engine/notation.js";
 import { SIDES } from "../../kit/x-and-o.js";
-import { favouriteOf } from "./nim.js";
 import { boardOf, MAX_GAP, MAX_ROWS, rowText } from "./lanes.js";
+import { favouriteOf } from "./nim.js";
 import { type AtrapadosFault, parseMove, parseOptions, parsePosition } from "./notation.js";
 import {
   type AtrapadosOptions,

@@ -49,7 +49,9 @@ export const view: View<MorrisPosition> = {
   describe,
   notices,
   controls: (position, words) =>
-    isPlacing(position) ? { rows: boardButtons(position, moves(position), SIDES) } : slidingControls(position, words),
+    isPlacing(position)
+      ? { rows: boardButtons(position, moves(position), SIDES) }
+      : slidingControls(position, words),
   suggestions: (position) =>
     moves(position)
       .sort((one, other) => interestOf(position, other) - interestOf(position, one))

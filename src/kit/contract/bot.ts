@@ -15,8 +15,14 @@ export function levelCheck(level: Level): Check {
     run: (trial) =>
       inEach(lastTurns(trial), (position) => {
         const [move, again] = [1, 2].map(() => chooseMove(trial.game, position, { level, seed: 5 }));
-        demand(move && trial.game.moves(position).includes(move), `The bot chose ${move}, which is not a legal move.`);
-        demand(move === again, `The bot chose ${move}, then ${again}. Draw lots with the "random" that it is given.`);
+        demand(
+          move && trial.game.moves(position).includes(move),
+          `The bot chose ${move}, which is not a legal move.`,
+        );
+        demand(
+          move === again,
+          `The bot chose ${move}, then ${again}. Draw lots with the "random" that it is given.`,
+        );
       }),
   };
 }
@@ -28,12 +34,18 @@ export const HINT_CHECK: Check = {
     inEach(lastTurns(trial), (position) => {
       const { game } = trial;
       const legal = game.moves(position);
-      demand(legal.includes(game.bot.quickMove(position, seededRandom(5))), "quickMove() gave an illegal move.");
+      demand(
+        legal.includes(game.bot.quickMove(position, seededRandom(5))),
+        "quickMove() gave an illegal move.",
+      );
       const solution = solve(game, position);
       const move = solution.solved ? solution.move : (game.bot.guess?.(position).move ?? legal[0]);
       demand(move && legal.includes(move), `The hint is ${move}, which is not a legal move.`);
       if (!solution.solved) return;
       const after = solve(game, game.play(position, move));
-      demand(!after.solved || after.winner === solution.winner, `solve() names one winner before its own move ${move}, and another after it.`);
+      demand(
+        !after.solved || after.winner === solution.winner,
+        `solve() names one winner before its own move ${move}, and another after it.`,
+      );
     }),
 };

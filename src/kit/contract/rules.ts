@@ -27,7 +27,10 @@ export const RULE_CHECKS: readonly Check[] = [
   {
     promise: "The same moves always give the same match",
     run({ game, matches }) {
-      demand(game.setup().turn === game.sides[0], `The opening must have ${game.sides[0]} to move, since "sides" names it first.`);
+      demand(
+        game.setup().turn === game.sides[0],
+        `The opening must have ${game.sides[0]} to move, since "sides" names it first.`,
+      );
       demand(
         matches.every((positions, index) => isSame(randomMatch(game, index + 1), positions)),
         "A match came out differently the second time. Stored matches are replayed, so the rules may not use Math.random, the clock or a variable that they change.",
@@ -39,15 +42,23 @@ export const RULE_CHECKS: readonly Check[] = [
     run: ({ game, ends }) =>
       inEach(ends, (position) => {
         const outcome = game.outcome(position);
-        demand(outcome, `The match is still going after ${MOVE_LIMIT} moves. Leave "repeats" out, and it is drawn there.`);
+        demand(
+          outcome,
+          `The match is still going after ${MOVE_LIMIT} moves. Leave "repeats" out, and it is drawn there.`,
+        );
         const { winner, reason } = outcome;
         demand(
-          (winner === null || game.sides.includes(winner)) && typeof reason === "string" && /^[\w-]+$/.test(reason),
+          (winner === null || game.sides.includes(winner)) &&
+            typeof reason === "string" &&
+            /^[\w-]+$/.test(reason),
           `outcome() gave ${JSON.stringify(outcome)}. It must give { winner, reason }: a side, or null for a draw, and a word such as "three-in-a-row".`,
         );
         demand(winner !== null || game.hasDraws, `The match was drawn, but "hasDraws" is false.`);
         demand(game.moves(position).length === 0, "The match is over, but moves() still lists moves.");
-        demand(reasonOf(game.parseMove(position, "a1")) === "game-over", `parseMove() must refuse with "game-over".`);
+        demand(
+          reasonOf(game.parseMove(position, "a1")) === "game-over",
+          `parseMove() must refuse with "game-over".`,
+        );
       }),
   },
   {
@@ -66,7 +77,10 @@ export const RULE_CHECKS: readonly Check[] = [
             `After ${move} it is still the turn of ${position.turn}. play() must hand the turn over; to skip a turn, give the other side the one move "pass".`,
           );
           const typed = game.parseMove(position, ` ${game.formatMove(move).toUpperCase()} `);
-          demand(isSame(typed, { ok: true, value: move }), `Typing ${move.toUpperCase()} does not give the move ${move}.`);
+          demand(
+            isSame(typed, { ok: true, value: move }),
+            `Typing ${move.toUpperCase()} does not give the move ${move}.`,
+          );
         }
       }),
   },
@@ -80,9 +94,15 @@ export const RULE_CHECKS: readonly Check[] = [
       inEach(sample.slice(0, 6), (position) => {
         const legal = game.moves(position);
         for (const text of [...others].filter((move) => !legal.includes(move))) {
-          demand(refuses(game, position, text), `play() must throw a RangeError for "${text}", which moves() does not list.`);
+          demand(
+            refuses(game, position, text),
+            `play() must throw a RangeError for "${text}", which moves() does not list.`,
+          );
           const typed = game.parseMove(position, text);
-          demand(!typed.ok || legal.includes(typed.value), `parseMove() turns "${text}" into a move that moves() does not list.`);
+          demand(
+            !typed.ok || legal.includes(typed.value),
+            `parseMove() turns "${text}" into a move that moves() does not list.`,
+          );
         }
       });
     },
@@ -98,9 +118,13 @@ export const RULE_CHECKS: readonly Check[] = [
         );
         const text = game.formatPosition(position);
         const read = game.parsePosition(text);
-        const cure = reasonOf(read) === "position-symbol" ? ` List all that a cell can hold in "symbols".` : "";
+        const cure =
+          reasonOf(read) === "position-symbol" ? ` List all that a cell can hold in "symbols".` : "";
         demand(read.ok, `Its own position text is refused (${reasonOf(read)}).${cure}`);
-        demand(game.formatPosition(read.value) === text, "Its own position text is read as another position.");
+        demand(
+          game.formatPosition(read.value) === text,
+          "Its own position text is read as another position.",
+        );
       }),
   },
   {
@@ -113,15 +137,24 @@ export const RULE_CHECKS: readonly Check[] = [
       for (const text of [...texts, ...game.sides.map((side) => `./. ${side}`)]) {
         inEach([pick(sample, random)], (position) => {
           const move = game.parseMove(position, text);
-          demand(!move.ok || game.moves(position).includes(move.value), `parseMove() turns ${JSON.stringify(text)} into an illegal move.`);
+          demand(
+            !move.ok || game.moves(position).includes(move.value),
+            `parseMove() turns ${JSON.stringify(text)} into an illegal move.`,
+          );
           for (const reason of [move, game.parsePosition(text)].flatMap((result) => reasonOf(result) ?? [])) {
-            demand(english.has(`fault-${reason}`), `The refusal "${reason}" has no sentence. Add "fault-${reason}" to the English words.`);
+            demand(
+              english.has(`fault-${reason}`),
+              `The refusal "${reason}" has no sentence. Add "fault-${reason}" to the English words.`,
+            );
           }
         });
       }
       const long = "a".repeat(MAX_TEXT_LENGTH + 1);
       const reasons = [game.parseMove(game.setup(), long), game.parsePosition(long)].map(reasonOf);
-      demand(isSame(reasons, ["too-long", "too-long"]), `Text of over ${MAX_TEXT_LENGTH} characters must be refused as "too-long".`);
+      demand(
+        isSame(reasons, ["too-long", "too-long"]),
+        `Text of over ${MAX_TEXT_LENGTH} characters must be refused as "too-long".`,
+      );
     },
   },
 ];

@@ -39,7 +39,9 @@ export function at<Value>(position: Position, work: () => Value): Value {
     const text = formatPosition(position);
     const cause = error instanceof Error ? error.message : String(error);
     if (/read.only property|not extensible|Cannot delete property/.test(cause)) {
-      throw new Error(`In "${text}", the game changes the position that it was given. Make a new one instead.`);
+      throw new Error(
+        `In "${text}", the game changes the position that it was given. Make a new one instead.`,
+      );
     }
     throw new Error(cause.includes(text) ? cause : `In "${text}": ${cause}`);
   }
@@ -54,7 +56,8 @@ export function isSame(one: unknown, other: unknown): boolean {
 }
 
 function frozen<Value>(value: Value): Value {
-  if (typeof value === "object" && value && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  if (typeof value === "object" && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
@@ -73,7 +76,10 @@ export function randomMatch(game: PlayableGame, seed: number): Position[] {
 export function trialOf(game: PlayableGame, languages: Trial["languages"]): Trial {
   const matches = SEEDS.map((seed) => randomMatch(game, seed));
   const live = matches.flatMap((positions) => positions.slice(0, -1));
-  demand(live.length > 0, "The game is over before its first move. Make outcome() return nothing until it is.");
+  demand(
+    live.length > 0,
+    "The game is over before its first move. Make outcome() return nothing until it is.",
+  );
   const sample = live.filter((_, index) => index % Math.ceil(live.length / SAMPLE_SIZE) === 0);
   return { game, languages, matches, sample, ends: matches.flatMap((positions) => positions.slice(-1)) };
 }

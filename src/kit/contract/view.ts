@@ -20,14 +20,23 @@ function movesWithinReach({ view }: PlayableGame, position: Position, words: Wor
       rows.length <= BUTTON_ROWS && rows.every(({ length }) => length <= BUTTONS_IN_ROW),
       `controls() gives more than ${BUTTON_ROWS} rows of ${BUTTONS_IN_ROW} buttons.`,
     );
-    demand((menu?.choices.length ?? 0) <= MAX_MENU_CHOICES, `A menu has more than ${MAX_MENU_CHOICES} choices.`);
-    const controls = [...rows.flat(), ...(menu?.choices ?? []).map((choice) => ({ ...choice, kind: "select" as const }))];
+    demand(
+      (menu?.choices.length ?? 0) <= MAX_MENU_CHOICES,
+      `A menu has more than ${MAX_MENU_CHOICES} choices.`,
+    );
+    const controls = [
+      ...rows.flat(),
+      ...(menu?.choices ?? []).map((choice) => ({ ...choice, kind: "select" as const })),
+    ];
     demand(
       selection === undefined || controls.some((each) => each.kind === "select" && !each.selection),
       `The selection "${selection}" has no way back. Add a "select" button without a selection.`,
     );
     for (const control of controls) {
-      demand(control.label && control.label.length <= MAX_LABEL, `A button's label must have 1 to ${MAX_LABEL} characters.`);
+      demand(
+        control.label && control.label.length <= MAX_LABEL,
+        `A button's label must have 1 to ${MAX_LABEL} characters.`,
+      );
       if (control.kind === "move") reached.add(control.move);
       if (control.kind === "select") selections.add(control.selection);
     }
@@ -37,7 +46,10 @@ function movesWithinReach({ view }: PlayableGame, position: Position, words: Wor
 
 function checkColours({ fill, line }: Style): void {
   for (const colour of [fill, line]) {
-    demand(!colour || colour in COLOURS, `There is no colour "${colour}". Use one of: ${Object.keys(COLOURS).join(", ")}.`);
+    demand(
+      !colour || colour in COLOURS,
+      `There is no colour "${colour}". Use one of: ${Object.keys(COLOURS).join(", ")}.`,
+    );
   }
 }
 
@@ -69,11 +81,19 @@ export const VIEW_CHECKS: readonly Check[] = [
         for (const [key, longest] of Object.entries(LONGEST_WORDS)) {
           demand(words.has(key) && words.say(key), `The English words need "${key}".`);
           const { length } = words.say(key);
-          demand(length <= longest, `In ${words.language}, "${key}" has ${length} characters. The limit is ${longest}.`);
+          demand(
+            length <= longest,
+            `In ${words.language}, "${key}" has ${length} characters. The limit is ${longest}.`,
+          );
         }
-        const options = game.options.map(({ name }) => (words.has(`option-${name}`) ? words.say(`option-${name}`) : name));
+        const options = game.options.map(({ name }) =>
+          words.has(`option-${name}`) ? words.say(`option-${name}`) : name,
+        );
         for (const name of [words.say("command"), ...options]) {
-          demand(COMMAND_NAME.test(name), `In ${words.language}, "${name}" cannot name a command or option. Use up to 32 lower-case letters and hyphens.`);
+          demand(
+            COMMAND_NAME.test(name),
+            `In ${words.language}, "${name}" cannot name a command or option. Use up to 32 lower-case letters and hyphens.`,
+          );
         }
         for (const side of game.sides) sideWords(words, side);
       }
@@ -103,8 +123,14 @@ export const VIEW_CHECKS: readonly Check[] = [
         inEach([...sample, ...(matches[0]?.slice(0, -1) ?? [])], (position) => {
           const text = game.view.describe(position, words);
           const board = position.rows.join("/");
-          demand(text.length < MAX_ALT_TEXT, `In ${words.language}, describe() must stay under ${MAX_ALT_TEXT} characters.`);
-          demand((boards.get(text) ?? board) === board, `describe() says the same as of ${boards.get(text)}.`);
+          demand(
+            text.length < MAX_ALT_TEXT,
+            `In ${words.language}, describe() must stay under ${MAX_ALT_TEXT} characters.`,
+          );
+          demand(
+            (boards.get(text) ?? board) === board,
+            `describe() says the same as of ${boards.get(text)}.`,
+          );
           boards.set(text, board);
           game.view.notices?.(position, words);
         });
@@ -120,7 +146,13 @@ export const VIEW_CHECKS: readonly Check[] = [
         checkPicture(game, { position, caption: "?", better: move, outcome: game.outcome(position) });
         if (!move) return;
         const next = game.play(position, move);
-        checkPicture(game, { position: next, previous: position, lastMove: move, caption: "?", outcome: game.outcome(next) });
+        checkPicture(game, {
+          position: next,
+          previous: position,
+          lastMove: move,
+          caption: "?",
+          outcome: game.outcome(next),
+        });
       }),
   },
 ];

@@ -81,7 +81,7 @@ export function gridPicture(frame: Frame, sides: readonly string[]): Scene {
     cellsOf,
   );
   const stamps = [
-    ...header(frame, backdrop, (side) => drawing(symbolOf(side, sides))),
+    ...header(frame, backdrop, (side) => drawing(symbolOf(side, sides, symbols))),
     ...lastMoveTrack(cellsOf(lastMove), grid),
     ...ways,
     ...heldMark(frame, grid),

@@ -2,7 +2,7 @@ import { paintCounter } from "../art/pieces.js";
 import { paintCrown } from "../art/props.js";
 import type { Pen } from "../scene.js";
 
-const WALL = "#";
+const WALLS = ["#", "-"];
 
 /** A symbol belongs to the one side whose name begins with it. Failing that, `x` is the first side's and `o` the second's. */
 export function ownerOf(symbol: string, sides: readonly string[]): string | undefined {
@@ -24,19 +24,19 @@ function paintDisc(pen: Pen, letter: string, place: number): void {
   pen.text(letter, 0, -3, { size: 52, colour });
 }
 
-/** In a square of 100 units. A side's capital letter wears a crown, and `#` is a wall. */
+/** In a square of 100 units. A side's capital letter wears a crown, and `#` and `-` are walls. */
 export function paintSymbol(pen: Pen, symbol: string, sides: readonly string[]): void {
   const owner = ownerOf(symbol, sides);
   const letter = symbol.toLowerCase();
-  if (symbol === WALL) pen.box(-44, -44, 88, 88, 16, { fill: "cocoa", line: "ink", width: 4.5 });
+  if (WALLS.includes(symbol)) pen.box(-44, -44, 88, 88, 16, { fill: "cocoa", line: "ink", width: 4.5 });
   else if (!owner) paintDisc(pen, symbol, -1);
   else if ("xo".includes(letter)) paintCounter(pen, letter);
   else paintDisc(pen, symbol.toUpperCase(), sides.indexOf(owner));
   if (owner && symbol !== letter) pen.placed({ y: -34, scale: 0.5 }, () => paintCrown(pen));
 }
 
-/** The symbol that stands for a side in the header. */
-export function symbolOf(side: string, sides: readonly string[]): string {
-  const initial = side.charAt(0);
-  return ownerOf(initial, sides) === side ? initial : "xo".charAt(sides.indexOf(side));
+/** The symbol that stands for a side in the header: one of those on the board, if it has any there. */
+export function symbolOf(side: string, sides: readonly string[], onBoard: readonly string[]): string {
+  const candidates = [...onBoard.map((symbol) => symbol.toLowerCase()), side.charAt(0), "x", "o"];
+  return candidates.find((symbol) => ownerOf(symbol, sides) === side) ?? side.charAt(0);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { atrapados as game } from "../../../src/games/atrapados/index.js";
-import { atrapados as words } from "../../../src/locales/en/atrapados.js";
+import { wordsOf } from "../../support/words.js";
 import { perft, playAll, positionOf, withPliesPlayed } from "../explore.js";
 
 const middle = positionOf(game, ".x.o./x....o/..xo... x");
@@ -102,6 +102,7 @@ describe("notation", () => {
 });
 
 describe("the view", () => {
+  const words = wordsOf(game);
   const labelsOf = ({ rows }) => rows.map((row) => row.map(({ label }) => label).join(" "));
   const largest = game.setup({ gaps: [8, 8, 8, 8, 8, 8] });
 
@@ -130,7 +131,9 @@ describe("the view", () => {
     expect(game.view.describe(positionOf(game, ".x.o./x.o o"), words)).toBe(
       "Row a1 to e1: X on b1, O on d1. Row a2 to c2: X on a2, O on c2.",
     );
-    expect(game.view.notices(middle, words)).toEqual(["Gaps (empty cells between the pieces, row by row): 1, 4 and 0."]);
+    expect(game.view.notices(middle, words)).toEqual([
+      "Gaps (empty cells between the pieces, row by row): 1, 4 and 0.",
+    ]);
   });
 
   it("suggests advances before retreats", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { morris as game } from "../../../src/games/morris/index.js";
-import { morris as words } from "../../../src/locales/en/morris.js";
+import { wordsOf } from "../../support/words.js";
 import { perft, playAll, positionOf, withPliesPlayed } from "../explore.js";
 
 const SLIDING = "xo./ox./xo. x";
@@ -93,6 +93,7 @@ describe("notation", () => {
 });
 
 describe("the view", () => {
+  const words = wordsOf(game);
   const movesOn = (position) =>
     game.view.controls(position, words).rows.map((row) => row.map(({ move }) => move));
 
@@ -110,7 +111,7 @@ describe("the view", () => {
 
   it("counts the pieces in hand until all are down", () => {
     expect(game.view.notices(game.play(banned, "a1"), words)).toEqual(["Pieces to place: X 2, O 3."]);
-    expect(game.view.notices(banned, words)).toContain(words.centreBanned);
+    expect(game.view.notices(banned, words)).toContain(words.say("centre-banned"));
     expect(game.view.notices(sliding, words)).toEqual([]);
   });
 
