@@ -12,7 +12,12 @@ const MODEST_MEGABYTES = 250;
 const WIDTHS = [34];
 
 /** The score of `player`, who moves first in the even matches, and the CPU time of each of its moves. */
-function duel(game: Game, player: Player, rival: Player, matches: number): { results: number[]; times: number[] } {
+function duel(
+  game: Game,
+  player: Player,
+  rival: Player,
+  matches: number,
+): { results: number[]; times: number[] } {
   const times: number[] = [];
   const results = seeds(matches).map((seed) => {
     const side = game.sides[seed % 2];
@@ -37,7 +42,10 @@ function exact(): void {
   console.log("The default bot solves a small game");
   printRow(["game", "winner", "CPU s", "again, ms", "positions"], WIDTHS);
   const before = process.memoryUsage().rss;
-  const small = { "four in a line, 7×2": () => inLine(7, 2, 4), "three sliding pieces, 6×3": () => sliding("x....o/o....x/x....o x") };
+  const small = {
+    "four in a line, 7×2": () => inLine(7, 2, 4),
+    "three sliding pieces, 6×3": () => sliding("x....o/o....x/x....o x"),
+  };
   const rows = Object.entries(small).map(([name, make]) => {
     const game = make();
     const [first, second] = [1, 2].map(() => timed(() => solve(game, game.setup())));
@@ -48,14 +56,31 @@ function exact(): void {
     const game = make();
     const winner = first?.value.solved ? (first.value.winner ?? "draw") : "unsolved";
     const positions = explore(game, game.setup(), 2e6)?.numbering.size ?? 0;
-    printRow([name, winner, ((first?.milliseconds ?? 0) / 1000).toFixed(1), second?.milliseconds.toFixed(1) ?? "", count(positions)], WIDTHS);
+    printRow(
+      [
+        name,
+        winner,
+        ((first?.milliseconds ?? 0) / 1000).toFixed(1),
+        second?.milliseconds.toFixed(1) ?? "",
+        count(positions),
+      ],
+      WIDTHS,
+    );
   }
-  check("both are solved", rows.every(({ first }) => first?.value.solved));
-  check(`the peak of memory rises by under ${MODEST_MEGABYTES} MB (${megabytes} MB)`, megabytes < MODEST_MEGABYTES);
+  check(
+    "both are solved",
+    rows.every(({ first }) => first?.value.solved),
+  );
+  check(
+    `the peak of memory rises by under ${MODEST_MEGABYTES} MB (${megabytes} MB)`,
+    megabytes < MODEST_MEGABYTES,
+  );
 }
 
 function strength(): void {
-  console.log(`The default master against two-ply, with no evaluation, ${MATCHES} matches with sides alternating`);
+  console.log(
+    `The default master against two-ply, with no evaluation, ${MATCHES} matches with sides alternating`,
+  );
   printRow(["game", "won-drawn-lost", "median ms", "slowest ms"], [34, 16]);
   const large = {
     "four in a line, falling, 7×6": inLine(7, 6, 4, { falling: true }),
@@ -64,10 +89,16 @@ function strength(): void {
   };
   const scores = Object.entries(large).map(([name, game]) => {
     const { results, times } = duel(game, botAt("master"), twoPlyPlayer, MATCHES);
-    printRow([name, tally(results), Math.round(quantile(times, 0.5)), Math.round(quantile(times, 1))], [34, 16]);
+    printRow(
+      [name, tally(results), Math.round(quantile(times, 0.5)), Math.round(quantile(times, 1))],
+      [34, 16],
+    );
     return results.reduce((sum, result) => sum + result) / MATCHES;
   });
-  check(`master scores at least ${CLEAR_SCORE * 100}% in each`, scores.every((score) => score >= CLEAR_SCORE));
+  check(
+    `master scores at least ${CLEAR_SCORE * 100}% in each`,
+    scores.every((score) => score >= CLEAR_SCORE),
+  );
 }
 
 function ladder(): void {
@@ -80,7 +111,10 @@ function ladder(): void {
     printRow([`${level} against ${below}`, tally(results)], WIDTHS);
     return results.reduce((sum, result) => sum + result) / MATCHES;
   });
-  check("each beats the one below", scores.every((score) => score > 0.5));
+  check(
+    "each beats the one below",
+    scores.every((score) => score > 0.5),
+  );
 }
 
 for (const part of readParts("bench:kit", { exact, strength, ladder })) part();

@@ -1,33 +1,29 @@
-import { Worker } from "node:worker_threads";
+import { workerOf } from "../base/worker-of.js";
 import type { Progress } from "./check-worker.js";
 
 const USAGE_ERROR = 2;
 const HEAP_MEGABYTES = 512;
+const SECONDS = 15;
 /** A check of the bot holds a few searches, and the first may solve the whole game. */
-const SEARCH_PATIENCE = 4;
-
-function startWorker(specifier: string, baseFolder: string): Worker {
-  return new Worker(new URL("./check-worker.js", import.meta.url), {
-    workerData: { specifier, baseFolder },
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-  });
-}
+const SEARCH_SECONDS = 60;
 
 /**
  * `gato check`: runs the contract checks on a plug-in, and gives the exit code. They run in a worker, which is
- * ended when a check takes over `seconds`.
+ * ended when a check takes too long.
  */
 export async function runCheck(
   specifier: string | undefined,
   print: (line: string) => void = console.log,
   baseFolder: string = process.cwd(),
-  seconds = 15,
 ): Promise<number> {
   if (!specifier) {
     print("Name the plug-in to check, as in: gato check ./hexapawn.js");
     return USAGE_ERROR;
   }
-  const worker = startWorker(specifier, baseFolder);
+  const worker = workerOf(new URL("./check-worker.js", import.meta.url), {
+    workerData: { specifier, baseFolder },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+  });
   let promise = "It loads";
   let problems = 0;
   let watchdog: NodeJS.Timeout | undefined;
@@ -45,7 +41,7 @@ export async function runCheck(
       if (progress.kind === "done") return settle(undefined);
       if (progress.kind === "ended") return ended(progress.problem);
       promise = progress.promise;
-      const patience = progress.searches ? seconds * SEARCH_PATIENCE : seconds;
+      const patience = progress.searches ? SEARCH_SECONDS : SECONDS;
       const hang = `There was no answer in ${patience} seconds. Look for a loop that never ends.`;
       watchdog = setTimeout(settle, patience * 1000, hang);
     });

@@ -5,7 +5,10 @@ import { trialOf } from "../../src/kit/contract/trial.js";
 import { LANGUAGES, wordsOf } from "../support/words.js";
 
 describe.each(Object.entries(games))("%s", (id, game) => {
-  const trial = trialOf(game, LANGUAGES.map((language) => wordsOf(game, language)));
+  const trial = trialOf(
+    game,
+    LANGUAGES.map((language) => wordsOf(game, language)),
+  );
 
   test.each(checksFor(game).map((check) => [check.promise, check]))("%s", (_, check) => {
     expect(() => check.run(trial)).not.toThrow();

@@ -17,28 +17,53 @@ const purple = figure("purple", 10, (pen) => pen.oval(0, 0, 1, 1, { fill: "purpl
 test.each([
   [/changes the position that it was given/, { play: (position) => Object.assign(position, { turn: "o" }) }],
   [/play\(\) must return \{ rows, turn \}/, { play: () => undefined }],
-  [/In "KKKK x": oops/, { moves: () => { throw new Error("oops"); } }],
+  [
+    /In "KKKK x": oops/,
+    {
+      moves: () => {
+        throw new Error("oops");
+      },
+    },
+  ],
   [/lists no move, yet outcome\(\) gives no result/, { moves: () => [] }],
   [/over before its first move/, { start: ".... x" }],
   [/opening must have x to move/, { start: "KKKK o" }],
-  [/came out differently/, { play: (position, move) => ({ ...play(position, move), luck: counter.calls++ }) }],
+  [
+    /came out differently/,
+    { play: (position, move) => ({ ...play(position, move), luck: counter.calls++ }) },
+  ],
   [/still going after 400 moves/, { repeats: false, outcome: () => undefined }],
-  [/outcome\(\) gave \{"winner":"nobody"/, { outcome: (position) => outcome(position) && { winner: "nobody" } }],
+  [
+    /outcome\(\) gave \{"winner":"nobody"/,
+    { outcome: (position) => outcome(position) && { winner: "nobody" } },
+  ],
   [/"hasDraws" is false/, { hasDraws: false, outcome: () => undefined }],
   [/moves\(\) lists "take 1"/, { moves: () => ["take 1"] }],
   [/lists take-1 twice/, { moves: (position) => [...moves(position), "take-1"] }],
   [/still the turn of x/, { play: (position, move) => ({ ...play(position, move), turn: "x" }) }],
   [/Typing TAKE-1 does not give/, { parseMove: () => ({ ok: false, reason: "unreadable-move" }) }],
   [/into a move that moves\(\) does not list/, { parseMove: (_, text) => ({ ok: true, value: text }) }],
-  [/List all that a cell can hold/, { symbols: "K", play: (position, move) => ({ ...play(position, move), rows: [position.rows[0].replace("K", "z")] }) }],
-  [/Add "fault-odd"/, { parseMove: (_, text) => (text.startsWith("take") ? undefined : { ok: false, reason: "odd" }) }],
+  [
+    /List all that a cell can hold/,
+    {
+      symbols: "K",
+      play: (position, move) => ({ ...play(position, move), rows: [position.rows[0].replace("K", "z")] }),
+    },
+  ],
+  [
+    /Add "fault-odd"/,
+    { parseMove: (_, text) => (text.startsWith("take") ? undefined : { ok: false, reason: "odd" }) },
+  ],
   [/need "rules"/, { words: { en: { name: "A", summary: "B" } } }],
   [/"summary" has 101 characters/, { words: { en: { ...words.en, summary: "a".repeat(101) } } }],
   [/controls\(\) does not offer the move take-1/, { controls: () => ({ rows: [] }) }],
   [/describe\(\) says the same/, { describe: () => "Stones." }],
   [/no colour "purple"/, { picture: () => ({ backdrop: purple, stamps: [], cuts: [] }) }],
   [/chose take-3, which is not a legal move/, { bot: { choose: () => "take-3" } }],
-  [/names one winner before/, { bot: { solve: ({ turn }) => ({ solved: true, winner: turn, move: "take-1", nodes: 1 }) } }],
+  [
+    /names one winner before/,
+    { bot: { solve: ({ turn }) => ({ solved: true, winner: turn, move: "take-1", nodes: 1 }) } },
+  ],
 ])("the checks say %s", (complaint, flaw) => {
   expect(() => checkAll(defineGame({ ...COUNTDOWN, ...flaw }))).toThrow(complaint);
 });

@@ -8,6 +8,7 @@ export const COUNTDOWN = {
     rows: [move === "take-1" ? rows[0].replace("K", ".") : rows[0].replace("KK", "..")],
     turn: turn === "x" ? "o" : "x",
   }),
-  outcome: ({ rows, turn }) => (rows[0].includes("K") ? undefined : { winner: turn === "x" ? "o" : "x", reason: "last" }),
+  outcome: ({ rows, turn }) =>
+    rows[0].includes("K") ? undefined : { winner: turn === "x" ? "o" : "x", reason: "last" },
   words: { en: { name: "Countdown", summary: "Take the last stone", rules: "Take one or two." } },
 };

@@ -24,7 +24,10 @@ describe("the example", () => {
     expect(solve(hexapawn, hexapawn.setup())).toMatchObject({ solved: true, winner: "o" });
     const winners = (position) => {
       if (hexapawn.outcome(position)) return [hexapawn.outcome(position).winner];
-      const moves = position.turn === "x" ? hexapawn.moves(position) : [chooseMove(hexapawn, position, { level: "master" })];
+      const moves =
+        position.turn === "x"
+          ? hexapawn.moves(position)
+          : [chooseMove(hexapawn, position, { level: "master" })];
       return moves.flatMap((move) => winners(hexapawn.play(position, move)));
     };
     expect(new Set(winners(hexapawn.setup()))).toEqual(new Set(["o"]));
@@ -39,16 +42,23 @@ describe("the example", () => {
   ])("reads %j", (text, read) => expect(hexapawn.parseMove(hexapawn.setup(), text)).toMatchObject(read));
 
   test("asks which pawn when two can reach a cell", () => {
-    expect(hexapawn.parseMove(positionOf(hexapawn, "o.o/.o./x.x x"), "b2")).toMatchObject({ reason: "ambiguous", candidates: ["a3-b2", "c3-b2"] });
+    expect(hexapawn.parseMove(positionOf(hexapawn, "o.o/.o./x.x x"), "b2")).toMatchObject({
+      reason: "ambiguous",
+      candidates: ["a3-b2", "c3-b2"],
+    });
   });
 
   test("has buttons, a text board, alt text and a picture", async () => {
     const position = hexapawn.setup();
     expect(labelsOf(hexapawn.view.controls(position, wordsOf(hexapawn)))).toEqual(["a3-a2 b3-b2 c3-c2"]);
     expect(hexapawn.view.diagram(position)).toBe("  a b c\n1 o o o\n2 . . .\n3 x x x");
-    expect(hexapawn.view.describe(position, wordsOf(hexapawn, "es"))).toBe("Columnas: 3. Filas: 3. O: a1, b1 y c1. X: a3, b3 y c3.");
+    expect(hexapawn.view.describe(position, wordsOf(hexapawn, "es"))).toBe(
+      "Columnas: 3. Filas: 3. O: a1, b1 y c1. X: a3, b3 y c3.",
+    );
     const [before, after] = await Promise.all(
-      [position, hexapawn.play(position, "a3-a2")].map((each) => renderPng(hexapawn.view.picture({ position: each, caption: "?" }))),
+      [position, hexapawn.play(position, "a3-a2")].map((each) =>
+        renderPng(hexapawn.view.picture({ position: each, caption: "?" })),
+      ),
     );
     expect(before.equals(after)).toBe(false);
   });
@@ -60,7 +70,10 @@ test.each([
   ["the largest board", inLine(12, 12, 3)],
   ["many pieces", breakthrough(9)],
 ])("the defaults keep the contract for %s", (name, game) => {
-  const trial = trialOf(game, LANGUAGES.map((language) => wordsOf(game, language)));
+  const trial = trialOf(
+    game,
+    LANGUAGES.map((language) => wordsOf(game, language)),
+  );
   const isLarge = game.setup().rows.length > 3;
   const checks = checksFor(game).filter(({ promise }) => !isLarge || /buttons|alt text|drawn/.test(promise));
   for (const check of checks) expect(() => check.run(trial), name).not.toThrow();
@@ -77,7 +90,10 @@ test("the third appearance of a position draws", () => {
   const game = sliding("xox/.../oxo x");
   const there = "a1-a2 c3-c2 a2-a1 c2-c3";
   expect(game.outcome(playAll(game, game.setup(), there))).toBeUndefined();
-  expect(game.outcome(playAll(game, game.setup(), `${there} ${there}`))).toEqual({ winner: null, reason: "repetition" });
+  expect(game.outcome(playAll(game, game.setup(), `${there} ${there}`))).toEqual({
+    winner: null,
+    reason: "repetition",
+  });
 });
 
 test("options reach the opening, every later position and the bot", () => {
@@ -89,10 +105,17 @@ test("options reach the opening, every later position and the bot", () => {
     ],
     start: ({ stones = 4 }) => `${"K".repeat(stones)} x`,
     outcome: ({ rows, turn, options }) =>
-      rows[0].includes("K") ? undefined : { winner: (turn === "x") === !!options.misere ? "x" : "o", reason: "last" },
+      rows[0].includes("K")
+        ? undefined
+        : { winner: (turn === "x") === !!options.misere ? "x" : "o", reason: "last" },
   });
   const winnerWith = (options) => solve(game, game.setup(options)).winner;
-  expect([{ stones: 3 }, { stones: 3, misere: true }, {}, { misere: true }].map(winnerWith)).toEqual(["o", "x", "x", "o"]);
+  expect([{ stones: 3 }, { stones: 3, misere: true }, {}, { misere: true }].map(winnerWith)).toEqual([
+    "o",
+    "x",
+    "x",
+    "o",
+  ]);
   expect(game.parsePosition("KK.. o", { misere: true }).value.options).toEqual({ misere: true });
   expect(game.parseOptions({ stones: 10 })).toEqual({ ok: false, reason: "option-value", option: "stones" });
   expect(() => game.setup({ stones: 10 })).toThrow(RangeError);
@@ -107,7 +130,11 @@ test("each default can be replaced, and the others stay", () => {
     parseMove: (_, text) => ({ ok: true, value: `take-${text}` }),
   });
   const opening = game.setup();
-  expect([game.view.diagram(opening), chooseMove(game, opening), game.parseMove(opening, "1.").value]).toEqual(["mine", "take-2", "take-1"]);
+  expect([
+    game.view.diagram(opening),
+    chooseMove(game, opening),
+    game.parseMove(opening, "1.").value,
+  ]).toEqual(["mine", "take-2", "take-1"]);
   expect(game.parsePosition("KKKK o").reason).toBe("not-o");
   expect(game.parsePosition("KKK x").reason).toBe("position-shape");
   expect(solve(game, opening)).toMatchObject({ winner: "x", move: "take-1" });
@@ -116,8 +143,14 @@ test("each default can be replaced, and the others stay", () => {
 test("the search follows an evaluation", () => {
   const game = inLine(7, 7, 7);
   const likes = (cell) =>
-    defineGame({ ...COUNTDOWN, start: game.formatPosition(game.setup()), moves: game.moves, play: game.play, outcome: game.outcome,
-      evaluate: ({ rows, turn }) => (rows[cell][cell] === "." ? 0 : rows[cell][cell] === turn ? 1 : -1) });
+    defineGame({
+      ...COUNTDOWN,
+      start: game.formatPosition(game.setup()),
+      moves: game.moves,
+      play: game.play,
+      outcome: game.outcome,
+      evaluate: ({ rows, turn }) => (rows[cell][cell] === "." ? 0 : rows[cell][cell] === turn ? 1 : -1),
+    });
   expect([1, 5].map((cell) => likes(cell).bot.guess(game.setup()).move)).toEqual(["b2", "f6"]);
 });
 

@@ -22,7 +22,10 @@ const gameWith = (changes) => `
 write("my games/one.mjs", gameWith({ id: "one" }));
 write("packed/package.json", JSON.stringify({ main: "game.mjs" }));
 write("packed/game.mjs", gameWith({ id: "packed" }));
-write("node_modules/@games/two/package.json", JSON.stringify({ exports: { ".": { types: "./no.d.ts", import: "./two.mjs" } } }));
+write(
+  "node_modules/@games/two/package.json",
+  JSON.stringify({ exports: { ".": { types: "./no.d.ts", import: "./two.mjs" } } }),
+);
 write("node_modules/@games/two/two.mjs", `export { default } from "../../../two.mjs";`);
 write("two.mjs", gameWith({ id: "two" }));
 write("wide.mjs", gameWith({ start: `${"K".repeat(13)} x` }));
