@@ -1,23 +1,10 @@
 import { namesHolding } from "../../engine/cells.js";
+import { wrapButtons } from "../../kit/defaults/controls.js";
+import { BUTTON_ROWS, BUTTONS_IN_ROW } from "../../kit/limits.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
+import type { Words } from "../../kit/words.js";
 import { moveOf, type Slide } from "./lanes.js";
 import { type AtrapadosPosition, legalSlides } from "./position.js";
-
-export interface ControlWords {
-  readonly choosePiece: string;
-  readonly chooseDestination: (piece: string) => string;
-  /** The button that puts the piece down again. */
-  readonly back: string;
-}
-
-const BUTTON_ROWS = 5;
-const BUTTONS_IN_ROW = 5;
-
-function wrap(buttons: readonly Control[]): Control[][] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_IN_ROW, (row + 1) * BUTTONS_IN_ROW),
-  );
-}
 
 /** Advances are coloured and retreats are not, which also shows where in the row the piece stands. */
 function buttonFor(slide: Slide): Control {
@@ -27,11 +14,11 @@ function buttonFor(slide: Slide): Control {
 
 /** Each row of the board starts a row of buttons, where there are rows to spare. */
 function oneTapRows(slidesByRow: readonly (readonly Slide[])[]): Control[][] {
-  const byRow = slidesByRow.flatMap((slides) => wrap(slides.map(buttonFor)));
-  return byRow.length <= BUTTON_ROWS ? byRow : wrap(byRow.flat());
+  const byRow = slidesByRow.flatMap((slides) => wrapButtons(slides.map(buttonFor)));
+  return byRow.length <= BUTTON_ROWS ? byRow : wrapButtons(byRow.flat());
 }
 
-export function controls(position: AtrapadosPosition, words: ControlWords, selection?: Selection): Controls {
+export function controls(position: AtrapadosPosition, words: Words, selection?: Selection): Controls {
   const slides = legalSlides(position);
   const pieces = namesHolding(position.rows, position.turn)
     .map((cell, row) => ({ cell, slides: slides.filter((slide) => slide.row === row) }))
@@ -42,14 +29,14 @@ export function controls(position: AtrapadosPosition, words: ControlWords, selec
   const held = pieces.find(({ cell }) => cell === selection);
   if (!held) {
     return {
-      rows: wrap(pieces.map(({ cell }) => ({ kind: "select", label: cell, selection: cell }))),
-      prompt: words.choosePiece,
+      rows: wrapButtons(pieces.map(({ cell }) => ({ kind: "select", label: cell, selection: cell }))),
+      prompt: words.say("choose-piece"),
       offered: pieces.map(({ cell }) => cell),
     };
   }
   return {
-    rows: [...wrap(held.slides.map(buttonFor)), [{ kind: "select", label: words.back }]],
-    prompt: words.chooseDestination(held.cell),
+    rows: [...wrapButtons(held.slides.map(buttonFor)), [{ kind: "select", label: words.say("back") }]],
+    prompt: words.say("choose-destination", { piece: held.cell }),
     offered: held.slides.map(moveOf),
     held: held.cell,
   };
