@@ -1,28 +1,24 @@
-import type { Command } from "../src/discord/command.js";
-import { board } from "./board.js";
-import { daily } from "./daily.js";
-import { help } from "./help.js";
-import { hint } from "./hint.js";
-import { leaderboard } from "./leaderboard.js";
-import { move } from "./move.js";
-import { reset } from "./reset.js";
-import { restart } from "./restart.js";
-import { review } from "./review.js";
-import { settings } from "./settings.js";
-import { start } from "./start.js";
-import { stats } from "./stats.js";
+import { daily } from "./daily/index.js";
+import { help } from "./help/index.js";
+import { hint } from "./hint/index.js";
+import { matches } from "./matches/index.js";
+import { records } from "./records/index.js";
+import { review } from "./review/index.js";
+import { series } from "./series/index.js";
+import { settings } from "./settings/index.js";
+import { start } from "./start/index.js";
+import { table } from "./table/index.js";
 
-export const commands: readonly Command[] = [
+/** The list of features, in the order that their commands are registered. */
+export const features = [
   start,
-  move,
-  reset,
-  restart,
-  board,
+  table,
   help,
   hint,
   review,
   daily,
-  stats,
-  leaderboard,
+  records,
   settings,
-];
+  matches,
+  series,
+] as const;

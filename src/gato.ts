@@ -1,33 +1,74 @@
 import type { Logger } from "pino";
+import { features as builtInFeatures } from "../commands/index.js";
+import type { Shards } from "./base/shards.js";
 import type { StartupError } from "./base/startup-error.js";
 import { type Clock, SECOND } from "./base/time.js";
 import { within } from "./base/within.js";
 import { Admission, type AdmissionLimits, DEFAULT_ADMISSION } from "./discord/admission.js";
-import { Boards } from "./discord/boards.js";
-import { commandDefinitions } from "./discord/definitions.js";
-import { Displays } from "./discord/displays.js";
-import { Housekeeping } from "./discord/housekeeping.js";
-import { Painter } from "./discord/painter.js";
-import { Reporter } from "./discord/reporter.js";
-import { route } from "./discord/router.js";
-import type { Services } from "./discord/services.js";
+import { type ActAndShow, actAndShowOn } from "./discord/board/act.js";
+import { Boards } from "./discord/board/boards.js";
+import { Chores } from "./discord/chores.js";
+import { type CommandDefinition, Definer } from "./discord/definitions.js";
+import {
+  commandsOf,
+  type Feature,
+  featureOf,
+  type Handlers,
+  type RunningFeatures,
+} from "./discord/feature.js";
+import { Illustrator } from "./discord/illustrator.js";
+import { type Counters, Reporter } from "./discord/reporter.js";
+import { Router } from "./discord/router.js";
 import { DiscordApi } from "./discord/transport/api.js";
 import { Gateway } from "./discord/transport/gateway.js";
 import { inviteUrl, registerCommands } from "./discord/transport/registration.js";
-import type { Metrics } from "./program/metrics.js";
-import { Analyst } from "./search/analyst.js";
-import { Mover } from "./search/mover.js";
+import { games as listedGames } from "./games/index.js";
+import { Hall } from "./hall/hall.js";
+import { runningTime } from "./hall/outages.js";
+import type { Games } from "./kit/view.js";
+import { Catalogue } from "./locales/catalogue.js";
 import { SearchPool } from "./search/pool.js";
-import type { Shards, Store } from "./store/store.js";
-import { Opponent } from "./tables/opponent.js";
-import { botOwesMove } from "./tables/players.js";
-import { isLive } from "./tables/table.js";
-import { type Change, MAX_LIVE_TABLES, Tables } from "./tables/tables.js";
+import type { Store } from "./store/open.js";
+import { HOUSE } from "./tables/action.js";
 
 /** How long a stop waits for answers under way. Whatever is cut off is in the journal. */
 const GRACE = 3 * SECOND;
 
-export interface BotOptions {
+export const builtInGames: Games = new Map(Object.entries(listedGames));
+const LIST_OF_GAMES = new URL(
+  `./games/index.${import.meta.url.endsWith(".ts") ? "ts" : "js"}`,
+  import.meta.url,
+);
+
+/** All that a feature can ask for. Each names the few that it needs, and sees no others. */
+export interface Parts extends Pick<Store, "daily" | "documents" | "preferences" | "records"> {
+  readonly actAndShow: ActAndShow;
+  readonly api: DiscordApi;
+  readonly boards: Boards;
+  readonly catalogue: Catalogue;
+  readonly clock: Clock;
+  readonly features: RunningFeatures;
+  readonly games: Games;
+  readonly hall: Hall;
+  readonly illustrator: Illustrator;
+  readonly operator: { readonly privacyUrl?: string | undefined; readonly contact?: string | undefined };
+  /** The bot's own user id, which need not be its application's. */
+  readonly ownId: () => string | undefined;
+  readonly reporter: Reporter;
+  readonly search: SearchPool;
+  readonly shards: Shards;
+}
+
+/** What Gato offers, which also decides its commands. */
+export interface Offering {
+  readonly games?: Games | undefined;
+  readonly features?: readonly Feature<Parts>[] | undefined;
+  readonly prefix?: string | undefined;
+  /** A folder of the host's own sentences. */
+  readonly words?: string | undefined;
+}
+
+export interface BotOptions extends Offering {
   readonly token: string;
   readonly apiUrl?: string | undefined;
   readonly guildId?: string | undefined;
@@ -35,8 +76,13 @@ export interface BotOptions {
   /** The caller closes it, after `stop`. */
   readonly store: Store;
   readonly logger: Logger;
-  readonly metrics: Metrics;
+  readonly metrics: Counters & { watch(gauges: { liveMatches(): number; queueDepth(): number }): void };
+  readonly operator?: Parts["operator"] | undefined;
+  /** The modules of the plug-ins among `games`, for the workers. */
+  readonly pluginUrls?: readonly string[] | undefined;
   readonly clock?: Clock | undefined;
+  /** See `runningTime`. A `clock` that is given stands in for it. */
+  readonly uptime?: Clock | undefined;
   readonly limits?: Partial<AdmissionLimits & { readonly maxLive: number }>;
   /** Discord closed the connection for good, as it does when the token is reset. */
   readonly onFatal: (error: StartupError) => void;
@@ -45,91 +91,117 @@ export interface BotOptions {
 export interface RunningBot {
   readonly name: string;
   readonly inviteUrl: string;
-  readonly services: Services;
+  readonly parts: Parts;
   isHealthy(): boolean;
-  /** Runs the clocks' chores now, as happens by itself every few seconds. */
+  /** Does now what the timers do by themselves. */
   sweep(): Promise<void>;
+  /** Resolves once nothing is under way. */
+  settled(): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** Whether a search that was started for the earlier table is of no more use. */
-function movesOn({ before, after }: Change): boolean {
-  if (before?.kind !== "match" || !isLive(before)) return false;
-  if (after?.kind !== "match" || after.id !== before.id || !isLive(after)) return true;
-  // Where the bot owes a move, the search for it has already taken the place of any other.
-  return after.step !== before.step && !botOwesMove(after);
+function catalogueOf({ features = builtInFeatures, prefix, words }: Offering): Catalogue {
+  return new Catalogue({ phrasebooks: features.map((feature) => feature.words), prefix, overrides: words });
 }
 
-function assemble(options: BotOptions, gateway: Gateway): Services {
-  const { store, clock = Date.now } = options;
-  const limits = { ...DEFAULT_ADMISSION, maxLive: MAX_LIVE_TABLES, ...options.limits };
+export function commandDefinitions(
+  guildOnly: boolean,
+  offering: Offering = {},
+  catalogue = catalogueOf(offering),
+): CommandDefinition[] {
+  const { games = builtInGames, features = builtInFeatures } = offering;
+  return commandsOf(features, new Definer(catalogue, games), guildOnly);
+}
+
+function assemble(options: BotOptions, ownId: Parts["ownId"]): Parts {
+  const { store, shards, games = builtInGames, clock = Date.now, operator = {}, pluginUrls = [] } = options;
   const reporter = new Reporter(options.logger, options.metrics);
-  const pool = new SearchPool((error) => reporter.failed("search", error));
-  const tables = new Tables({
-    journal: store.journal,
-    clock,
-    maxLive: limits.maxLive,
-    onChange: (change) => {
-      if (change.before && movesOn(change)) pool.cancel(change.before.id);
-    },
-    onStoreFailure: (error) => reporter.failed("store", error),
+  const catalogue = catalogueOf(options);
+  const features = new Map<string, Handlers>();
+  const workerGames = [LIST_OF_GAMES, ...pluginUrls];
+  const search = new SearchPool({
+    games,
+    workerGames,
+    onFailure: (error) => reporter.failed("search", error),
   });
-  const api = new DiscordApi(options.apiUrl, options.token);
-  const parts = {
-    api,
-    displays: new Displays(api, clock),
-    opponent: new Opponent(tables, new Mover(pool)),
-    painter: new Painter(store, clock, reporter),
-    reporter,
-    tables,
-  };
-  return {
-    ...parts,
-    admission: new Admission(limits, clock),
-    analyst: new Analyst(pool),
-    boards: new Boards(parts),
+  const hall = new Hall({
+    journal: store.journal,
+    search,
     clock,
-    ownId: () => gateway.userId,
-    pool,
-    store,
+    uptime: options.uptime ?? options.clock ?? runningTime(),
+    maxLive: options.limits?.maxLive,
+    sequel: (ended, when) => featureOf(features, ended)?.sequel?.(ended, when),
+    onTrouble: (error) => reporter.caught(error),
+  });
+  const api = new DiscordApi(options.apiUrl, options.token, { clock });
+  const illustrator = new Illustrator(store.preferences, catalogue, reporter);
+  const shared = { api, catalogue, clock, features, hall, illustrator, reporter };
+  const boards = new Boards({
+    ...shared,
+    onChannelGone: (table) =>
+      reporter.background(hall.act(table, { kind: "clear", by: HOUSE, at: { id: table.id } })),
+  });
+  hall.subscribe(boards.changed);
+  const { daily, documents, preferences, records } = store;
+  const parts = {
+    ...{ ...shared, boards, games, operator, ownId, search, shards },
+    ...{ daily, documents, preferences, records, actAndShow: actAndShowOn(hall, boards) },
   };
+  const offered: readonly Feature<Parts>[] = options.features ?? builtInFeatures;
+  for (const feature of offered) features.set(feature.name, feature.serve(parts));
+  return parts;
 }
 
 /** Fills the Map from the journal, logs in and registers the commands. Throws a `StartupError` if it cannot. */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { logger, shards } = options;
+  const { logger, shards, prefix = "" } = options;
   const gateway = new Gateway(shards, options.apiUrl);
-  const services = assemble(options, gateway);
-  const { pool, reporter, tables } = services;
-  const housekeeping = new Housekeeping(services);
-  options.metrics.watch({ liveMatches: () => tables.size, queueDepth: () => pool.depth });
+  const parts = assemble(options, () => gateway.userId);
+  const { catalogue, features, hall, reporter, search } = parts;
+  const admission = new Admission({ ...DEFAULT_ADMISSION, ...options.limits });
+  const router = new Router({ ...parts, admission, prefix, isGuest: false });
+  const chores = new Chores(features, reporter, () => gateway.isUp);
+  options.metrics.watch({ liveMatches: () => hall.size, queueDepth: () => search.depth });
 
+  const settled = async (): Promise<void> => {
+    while (!hall.work.isIdle || !reporter.work.isIdle)
+      await Promise.all([hall.work.settled(), reporter.work.settled()]);
+  };
+  const sweep = async (): Promise<void> => {
+    await hall.tick();
+    await chores.run();
+  };
   const stop = async (): Promise<void> => {
     gateway.stopListening();
-    await housekeeping.stop();
-    await within(GRACE, reporter.settled());
-    await Promise.all([pool.close(), gateway.close()]);
+    chores.stop();
+    await hall.stop();
+    await within(GRACE, settled());
+    await Promise.all([search.close(), gateway.close()]);
   };
 
   try {
-    await tables.restore(shards);
-    logger.info({ liveMatches: tables.size }, "Restored the live matches");
+    await hall.start(shards);
+    logger.info({ liveMatches: hall.size }, "Restored the live matches");
     const { applicationId, name } = await gateway.open(options.token, {
-      interaction: (interaction) => reporter.background(route(services, interaction)),
-      connection: (isUp) => housekeeping.connectionChanged(isUp),
+      interaction: (interaction) => reporter.background(router.route(interaction)),
+      connection: (isUp) => hall.connectionChanged(isUp),
       failed: (error) => reporter.failed("gateway", error),
       fatal: options.onFatal,
     });
+    const definitions = (guildOnly: boolean): CommandDefinition[] =>
+      commandDefinitions(guildOnly, options, catalogue);
     // Commands belong to the application, so of several processes only the one with shard 0 registers them.
     if (shards.ids.includes(0))
-      await registerCommands(gateway.rest, applicationId, options.guildId, commandDefinitions, logger);
-    housekeeping.start();
+      await registerCommands(gateway.rest, applicationId, options.guildId, definitions, logger);
+    chores.start();
+    reporter.background(sweep());
     return {
       name,
       inviteUrl: inviteUrl(applicationId),
-      services,
-      isHealthy: () => gateway.isUp,
-      sweep: () => housekeeping.sweep(),
+      parts,
+      isHealthy: () => gateway.isUp && hall.isStoring,
+      sweep,
+      settled,
       stop,
     };
   } catch (error) {

@@ -18,6 +18,7 @@ function buildInto(folder) {
     const compiler = inCheckout("node_modules/typescript/bin/tsc");
     execFileSync(process.execPath, [compiler, ...options, "--outDir", join(folder, outDir)]);
   }
+  execFileSync(process.execPath, ["scripts/copy-words.mjs", join(folder, "dist")], { cwd: inCheckout("") });
 }
 
 /**

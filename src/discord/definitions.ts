@@ -1,25 +1,87 @@
 import {
-  ApplicationCommandType,
-  ApplicationIntegrationType,
-  InteractionContextType,
+  type APIApplicationCommandStringOption,
+  ApplicationCommandOptionType,
+  type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import { commands } from "../../commands/index.js";
+import { MAX_TEXT_LENGTH } from "../engine/notation.js";
+import type { Games } from "../kit/view.js";
+import { type Catalogue, ENGLISH, type SharedWords } from "../locales/catalogue.js";
 
-const ANYWHERE = {
-  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
-  contexts: [
-    InteractionContextType.Guild,
-    InteractionContextType.BotDM,
-    InteractionContextType.PrivateChannel,
-  ],
-};
+export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-/** What the bot registers. Only global commands can say where they may be installed and used. */
-export function commandDefinitions(guildOnly: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
-  return commands.map(({ definition }) => ({
-    type: ApplicationCommandType.ChatInput,
-    ...definition,
-    ...(guildOnly ? {} : ANYWHERE),
-  }));
+/** A key whose message is the name and whose `.description` describes it, or a way to find both. */
+export type Naming =
+  string | ((words: SharedWords) => { readonly name: string; readonly description: string });
+
+export interface Named {
+  readonly name: string;
+  readonly description: string;
+  readonly name_localizations: LocalizationMap;
+  readonly description_localizations: LocalizationMap;
+}
+
+/** Writes the parts of commands in every language. Interactions always carry the English name. */
+export class Definer {
+  constructor(
+    readonly catalogue: Catalogue,
+    readonly games: Games,
+  ) {}
+
+  /** A command by its English name, from the message `command-<name>`. */
+  command(name: string): Named {
+    return this.named((words) => ({
+      name: words.command(name),
+      description: words.say(`command-${name}.description`),
+    }));
+  }
+
+  /** An option or a subcommand. */
+  named(naming: Naming): Named {
+    const pick: Exclude<Naming, string> =
+      typeof naming === "string"
+        ? (words) => ({ name: words.say(naming), description: words.say(`${naming}.description`) })
+        : naming;
+    return {
+      ...pick(this.catalogue.in(ENGLISH)),
+      name_localizations: this.translations((words) => pick(words).name),
+      description_localizations: this.translations((words) => pick(words).description),
+    };
+  }
+
+  choice<Value extends string>(
+    naming: Naming,
+    values: readonly Value[],
+    label: (words: SharedWords, value: Value) => string,
+  ): APIApplicationCommandStringOption {
+    return {
+      ...this.named(naming),
+      type: ApplicationCommandOptionType.String,
+      choices: values.map((value) => ({
+        value,
+        name: label(this.catalogue.in(ENGLISH), value),
+        name_localizations: this.translations((words) => label(words, value)),
+      })),
+    };
+  }
+
+  game(naming: Naming): APIApplicationCommandStringOption {
+    return this.choice(naming, [...this.games.keys()], (words, id) => {
+      const game = this.games.get(id);
+      return game ? words.of(game).say("name") : id;
+    });
+  }
+
+  text(
+    naming: Naming,
+  ): Named & { readonly type: ApplicationCommandOptionType.String; readonly max_length: number } {
+    return { ...this.named(naming), type: ApplicationCommandOptionType.String, max_length: MAX_TEXT_LENGTH };
+  }
+
+  private translations(pick: (words: SharedWords) => string): LocalizationMap {
+    const others = this.catalogue.all.filter(({ language }) => language !== ENGLISH);
+    return Object.fromEntries(
+      others.flatMap((words) => words.locales.map((locale) => [locale, pick(words)])),
+    );
+  }
 }

@@ -1,16 +1,24 @@
 import type { Logger } from "pino";
-import type { Metrics } from "../program/metrics.js";
+import { Unfinished } from "../base/unfinished.js";
+import { StorageFailure } from "../hall/journal.js";
 import { isOutOfReach } from "./transport/errors.js";
 
 export type FailureKind = "discord" | "gateway" | "store" | "search" | "picture" | "bug";
 
+/** Each `kind` becomes a time series, so it comes from a small fixed set and never from a member's text. */
+export interface Counters {
+  answered(kind: string, seconds: number): void;
+  pictureDrawn(seconds: number): void;
+  failed(kind: string): void;
+}
+
 /** Logs and counts what goes wrong, and watches over work that nobody awaits. */
 export class Reporter {
-  private readonly unfinished = new Set<Promise<unknown>>();
+  readonly work = new Unfinished((error) => this.caught(error));
 
   constructor(
     readonly logger: Logger,
-    readonly metrics: Metrics,
+    readonly metrics: Counters,
   ) {}
 
   readonly failed = (kind: FailureKind, error: unknown): undefined => {
@@ -21,16 +29,13 @@ export class Reporter {
     return undefined;
   };
 
-  /** Lets `work` run on without a rejection ever going unhandled. */
-  background(work: Promise<unknown>): void {
-    const watched = work
-      .catch((error) => this.failed("bug", error))
-      .finally(() => this.unfinished.delete(watched));
-    this.unfinished.add(watched);
+  /** For an error of no known kind: it is a bug, unless it is the store's. */
+  caught(error: unknown): undefined {
+    return this.failed(error instanceof StorageFailure ? "store" : "bug", error);
   }
 
-  /** Resolves once no background work is left, including work that the work starts. */
-  async settled(): Promise<void> {
-    while (this.unfinished.size > 0) await Promise.all(this.unfinished);
+  /** Lets `work` run on without a rejection ever going unhandled. */
+  background(work: Promise<unknown>): void {
+    void this.work.add(work);
   }
 }

@@ -1,74 +1,116 @@
-import { type APIInteraction, InteractionType } from "discord.js";
-import { commands } from "../../commands/index.js";
+import { type APIInteraction, ApplicationCommandType, InteractionType } from "discord.js";
 import { MAX_TEXT_LENGTH } from "../engine/notation.js";
-import { buttons } from "./buttons/index.js";
-import type { Command } from "./command.js";
-import { readCustomId } from "./custom-id.js";
-import { type Handled, optionsOf, type Request, requestOf } from "./request.js";
-import { respond } from "./respond.js";
-import type { Services } from "./services.js";
+import { StorageFailure, WriteInDoubt } from "../hall/journal.js";
+import type { Catalogue } from "../locales/catalogue.js";
+import type { Admission } from "./admission.js";
+import { readButtonId } from "./button-id.js";
+import type { Handlers, RunningFeatures } from "./feature.js";
+import { refusalMessage } from "./refusal-message.js";
+import type { Reporter } from "./reporter.js";
+import { type AnyRefusal, type Handled, type Request, requestOf } from "./request.js";
+import type { DiscordApi } from "./transport/api.js";
 import { Reply } from "./transport/reply.js";
-import { refusalMessage } from "./views/refusal.js";
 
 const MAX_CHOICES = 25;
 
-const KINDS: Partial<Record<InteractionType, string>> = {
-  [InteractionType.ApplicationCommand]: "command",
-  [InteractionType.MessageComponent]: "button",
-  [InteractionType.ApplicationCommandAutocomplete]: "autocomplete",
-};
-
-function commandNamed(name: string): Command | undefined {
-  return commands.find((command) => command.definition.name === name);
+export interface RouterOptions {
+  readonly admission: Admission;
+  readonly api: DiscordApi;
+  readonly catalogue: Catalogue;
+  readonly features: RunningFeatures;
+  readonly reporter: Reporter;
+  /** What stands before the name of every command. */
+  readonly prefix: string;
+  /** Gato runs inside another bot, so whatever is not plainly its own is left alone. */
+  readonly isGuest: boolean;
 }
 
-function hasOverlongText(request: Request): boolean {
-  return Object.values(optionsOf(request).values).some((value) => String(value).length > MAX_TEXT_LENGTH);
+/** Where an interaction goes. Without a handler it is outdated, or someone else's. */
+interface Route {
+  readonly kind: "command" | "button" | "autocomplete";
+  readonly handle?: ((request: Request) => Handled) | undefined;
 }
 
-async function dispatch(request: Request): Handled {
-  const { interaction, services, memberId } = request;
-  const turnedAway = services.admission.refusalFor(memberId);
-  if (turnedAway) return turnedAway;
-  if (interaction.type === InteractionType.MessageComponent) {
-    const { action, fields } = readCustomId(interaction.data.custom_id);
-    return buttons.get(action)?.(request, fields) ?? { reason: "outdated" };
+function hasOverlongText({ options }: Request): boolean {
+  return Object.values(options.values).some((value) => String(value).length > MAX_TEXT_LENGTH);
+}
+
+/** Every interaction comes through here, and each that is Gato's leaves with exactly one answer. */
+export class Router {
+  constructor(private readonly options: RouterOptions) {}
+
+  async route(interaction: APIInteraction): Promise<void> {
+    const { admission, api, catalogue, reporter } = this.options;
+    const route = this.routeOf(interaction);
+    if (!route || !admission.isNew(interaction.id)) return;
+    admission.arrived();
+    const failed = (error: unknown): undefined => reporter.failed("discord", error);
+    const reply = new Reply(api, interaction, {
+      answered(seconds) {
+        admission.answered();
+        reporter.metrics.answered(route.kind, seconds);
+      },
+      failed,
+    });
+    const request = requestOf(interaction, reply, catalogue, failed);
+    const refusal = await this.dispatch(request, route).catch((error) => this.refusalFor(error));
+    if (route.kind === "autocomplete") await reply.suggest([]).catch(failed);
+    else if (refusal) await request.answer("private", refusalMessage(refusal, request.words));
   }
-  if (hasOverlongText(request)) return { reason: "too-long", limit: MAX_TEXT_LENGTH };
-  const command =
-    interaction.type === InteractionType.ApplicationCommand && commandNamed(interaction.data.name);
-  return command ? command.run(request) : { reason: "outdated" };
-}
 
-async function autocomplete(request: Request, name: string): Promise<void> {
-  const { failed } = request.services.reporter;
-  const command = hasOverlongText(request) ? undefined : commandNamed(name);
-  const choices = await command?.autocomplete?.(request).catch((error) => failed("bug", error));
-  await request.reply
-    .suggest(choices?.slice(0, MAX_CHOICES) ?? [])
-    .catch((error) => failed("discord", error));
-}
-
-/** Every interaction comes through here, and leaves with exactly one answer. */
-export async function route(services: Services, interaction: APIInteraction): Promise<void> {
-  const { admission, api, reporter } = services;
-  const kind = KINDS[interaction.type];
-  if (!kind || !admission.isNew(interaction.id)) return;
-  admission.arrived();
-  const reply = new Reply(api, interaction, {
-    answered(seconds) {
-      admission.answered();
-      reporter.metrics.answered(kind, seconds);
-    },
-    failed: (error) => reporter.failed("discord", error),
-  });
-  const request = requestOf(services, interaction, reply);
-  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-    return autocomplete(request, interaction.data.name);
+  private handlerOf<Sort extends "commands" | "suggestions" | "buttons">(
+    sort: Sort,
+    name: string,
+  ): NonNullable<Handlers[Sort]>[string] | undefined {
+    for (const feature of this.options.features.values()) {
+      const handlers = feature[sort];
+      if (handlers && Object.hasOwn(handlers, name))
+        return handlers[name] as NonNullable<Handlers[Sort]>[string];
+    }
+    return undefined;
   }
-  const refusal = await dispatch(request).catch((error) => {
-    reporter.failed("bug", error);
-    return { reason: "failed" } as const;
-  });
-  if (refusal) await respond(request, "private", refusalMessage(refusal, request.words));
+
+  private routeOf(interaction: APIInteraction): Route | undefined {
+    const { isGuest, prefix, reporter } = this.options;
+    if (interaction.type === InteractionType.MessageComponent) {
+      const { name, fields, isMarked } = readButtonId(interaction.data.custom_id);
+      const press = this.handlerOf("buttons", name);
+      return isGuest && !isMarked
+        ? undefined
+        : { kind: "button", handle: press && ((request) => press(request, fields)) };
+    }
+    const isCommand = interaction.type === InteractionType.ApplicationCommand;
+    if (!isCommand && interaction.type !== InteractionType.ApplicationCommandAutocomplete) return undefined;
+    const { name: registered, type } = interaction.data;
+    const isNamedOurs = type === ApplicationCommandType.ChatInput && registered.startsWith(prefix);
+    const name = isNamedOurs ? registered.slice(prefix.length) : "";
+    const run = this.handlerOf("commands", name);
+    if (isGuest && !run) return undefined;
+    if (isCommand) return { kind: "command", handle: run };
+    const handle = async (request: Request): Handled => {
+      const choices = (await this.handlerOf("suggestions", name)?.(request)) ?? [];
+      return void (await request.reply
+        .suggest(choices.slice(0, MAX_CHOICES))
+        .catch((error) => reporter.failed("discord", error)));
+    };
+    return { kind: "autocomplete", handle };
+  }
+
+  private async dispatch(request: Request, { kind, handle }: Route): Handled {
+    const { admission } = this.options;
+    const { interaction, memberId, place, reply } = request;
+    if (kind === "button" && admission.isSecondTap(`${memberId} ${place.key}`, interaction.id)) {
+      return void (await reply.ignore());
+    }
+    const turnedAway = kind === "autocomplete" ? undefined : admission.refusalFor(memberId);
+    if (turnedAway) return { reason: turnedAway };
+    if (hasOverlongText(request)) return { reason: "too-long", facts: { limit: MAX_TEXT_LENGTH } };
+    return handle ? handle(request) : { reason: "outdated" };
+  }
+
+  private refusalFor(error: unknown): AnyRefusal {
+    this.options.reporter.caught(error);
+    if (error instanceof WriteInDoubt) return { reason: "maybe-saved" };
+    return { reason: error instanceof StorageFailure ? "not-saved" : "failed" };
+  }
 }

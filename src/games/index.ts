@@ -14,8 +14,3 @@ export const games = {
 } as const;
 
 export type GameId = keyof typeof games;
-export const GAME_IDS = Object.keys(games) as readonly GameId[];
-
-export function isGameId(text: string | undefined): text is GameId {
-  return text !== undefined && Object.hasOwn(games, text);
-}

@@ -38,3 +38,12 @@ export function sideWords(words: Words, side: string): SideWords {
     howToPlay: words.say("side-how-to-play", { side, name }),
   };
 }
+
+/** `words` are a game's. An option that has none goes by its own name. */
+export function optionWords(
+  words: Words,
+  option: string,
+): { readonly name: string; readonly description: string } {
+  const or = (key: string): string => (words.has(key) ? words.say(key) : option);
+  return { name: or(`option-${option}`), description: or(`option-${option}.description`) };
+}

@@ -77,6 +77,11 @@ export class Catalogue {
     return this.languages.map((language) => this.in(language));
   }
 
+  /** A game's words in every language, for reading what a member types. Their own comes first. */
+  everyLanguage(game: PlayableGame, own: SharedWords): Words[] {
+    return [...new Set([own, ...this.all])].map((words) => words.of(game));
+  }
+
   /** English for a language that Gato does not have. */
   in(language: string): SharedWords {
     return this.load(this.languages.includes(language) ? language : ENGLISH);

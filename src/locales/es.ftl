@@ -23,9 +23,16 @@ board-last-moves = Últimas jugadas: { $moves }
 board-by-lot = Se sortearon los bandos: empieza { $player }.
 board-winnable = Está demostrado que tu bando puede ganar en este tablero.
 board-repetition-ahead = ⚠️ Con { OR(CODE($moves)) }, una posición aparecería por tercera vez y habría empate.
-board-draw-offered = { $player } ofrece un empate.
-board-claimable = Se acabó el tiempo: { $waiting } puede reclamar la victoria.
+offer-draw = { $asker } ofrece un empate.
+board-claimable = { $player }, se acabó tu tiempo. Mientras no muevas, { $waiting } puede reclamar la victoria.
 board-ratings = Puntuación: { $changes }
+board-deadline = ⏳ El tiempo se acaba { $when }.
+board-forfeits = ⏳ Pierde por tiempo { $when }.
+board-warning = ⚠️ { $player }, tu tiempo se acaba { $when }.
+board-tap-buttons = Toca los botones, no la imagen.
+board-lost-by-force = Con juego perfecto tu bando pierde, y Gato no falla en este nivel. Para una partida justa, elige el otro bando o un nivel más bajo.
+board-weakened = ⚠️ Gato no pudo pensar una jugada, así que ha jugado por debajo de su nivel.
+board-hardly-begun = Apenas había empezado, así que ninguna puntuación cambia.
 
 ending-resignation = { $loser } se rindió.
 ending-timeout = { $loser } se quedó sin tiempo.
@@ -51,6 +58,9 @@ button-play-again = Otra partida
 button-review = Analizar
 button-previous = Anterior
 button-next = Siguiente
+button-take-back = Deshacer
+button-rules = Reglas
+button-next-level = Siguiente: { $level }
 
 challenge-named = { $target }, { $challenger } te desafía a una partida de **{ $game }**.
 challenge-open = { $challenger } busca rival para **{ $game }**. Cualquiera puede aceptar.
@@ -63,6 +73,9 @@ challenge-declined = { $member } rechazó el desafío.
 challenge-withdrawn = { $member } retiró el desafío.
 challenge-lapsed = Nadie aceptó este desafío a tiempo. Usa `{ COMMAND("start") }` para lanzar otro.
 challenge-closed = Este desafío ya no está abierto.
+challenge-rated = **Puntuable**
+challenge-casual = Amistosa
+challenge-no-pings = Gato no puede escribir aquí por su cuenta, así que quizá no pueda avisarte de tu turno.
 
 fault-too-long = Ese texto es demasiado largo. No pases de { $limit } caracteres.
 fault-game-over = Esa partida ya terminó. Toca **Otra partida** en su tablero o usa `{ COMMAND("start") }`.
@@ -88,13 +101,9 @@ note-abandoned =
        *[other] días
     }, así que esta partida se cerró sin resultado.
 note-cleared = { $member } terminó la partida de este canal. Usa `{ COMMAND("start") }` para empezar otra.
-note-restart-asked = { $asker } propone empezar de nuevo, con los bandos cambiados y sin que cuente esta partida. ¿Te parece, { $other }?
-note-restart-declined = { $member } prefiere seguir jugando.
-note-reminder =
-    { $player }, te toca desde hace { $minutes } { $minutes ->
-        [one] minuto
-       *[other] minutos
-    }. Mientras no juegues, { $waiting } puede reclamar la victoria.
+note-game-failed = El código de este juego falló, así que la partida se cerró sin resultado.
+offer-restart = { $asker } propone empezar de nuevo, con los bandos cambiados y sin que cuente esta partida. ¿Te parece, { $other }?
+offer-takeback = { $asker } pide deshacer una jugada. ¿Aceptas, { $other }?
 
 refusal-no-match = No hay ninguna partida en este canal. Usa `{ COMMAND("start") }` para empezar una.
 refusal-match-over = Esa partida ya terminó. Toca **Otra partida** en su tablero o usa `{ COMMAND("start") }`.
@@ -102,7 +111,7 @@ refusal-challenge-waiting = La partida aún no empieza: el desafío sigue pendie
 refusal-bystander = No participas en esta partida. Usa `{ COMMAND("start") }` para empezar la tuya.
 refusal-bot-thinking = Le toca a Gato. Espera un momento a que juegue.
 refusal-stale = Ese botón es de un tablero anterior. Usa el más reciente, o tráelo aquí con `{ COMMAND("board") }`.
-refusal-stale-daily = Ese botón es de un tablero anterior. Usa `{ COMMAND("daily") }` para ver el más reciente.
+refusal-stale-private = Ese botón es de un tablero anterior. Usa `{ COMMAND("daily") }` para ver el más reciente.
 refusal-challenge-closed = Ese desafío ya no está abierto. Usa `{ COMMAND("start") }` para lanzar otro.
 refusal-own-challenge = Este desafío es tuyo. Espera una respuesta o toca **Retirar**.
 refusal-not-challenger = Solo quien lanzó el desafío puede retirarlo. Si nadie lo acepta, vence solo.
@@ -115,11 +124,9 @@ refusal-not-idle = A nadie se le acabó el tiempo, así que no hay victoria que 
 refusal-not-the-winner = Esa victoria no te corresponde. Haz tu jugada o toca **Rendirse**.
 refusal-nothing-to-undo = Todavía no tienes jugadas que deshacer. Haz una primero.
 refusal-no-help-between-people = Contra otra persona no hay pistas ni se puede deshacer. Usa `{ COMMAND("review") }` al terminar la partida.
-refusal-no-help-in-daily = En el primer intento del día no hay pistas ni se puede deshacer. Termínalo y podrás practicar con ayuda.
 refusal-search-full = Gato tiene demasiado en qué pensar ahora mismo. Inténtalo de nuevo en unos segundos.
 refusal-search-cancelled = La partida avanzó mientras Gato pensaba. Pídelo de nuevo desde el tablero más reciente.
 refusal-search-failed = Gato perdió el hilo. Todo sigue igual; inténtalo de nuevo.
-refusal-search-under-way = Gato sigue ocupado con esta partida. Inténtalo de nuevo en un momento.
 refusal-unknown-match = Esa partida no está registrada. Usa `{ COMMAND("review") }` y elige una de la lista.
 refusal-server-only = Eso solo existe en los servidores. Usa el comando dentro de uno.
 refusal-overloaded = Gato está ocupado ahora mismo, y todo sigue igual. Inténtalo de nuevo en unos segundos.
@@ -128,9 +135,9 @@ refusal-not-saved = Gato no pudo acceder a sus datos, así que todo sigue igual.
 refusal-changed-elsewhere = La partida cambió justo en ese momento, así que esto no se hizo. Usa `{ COMMAND("board") }` para verla.
 refusal-outdated = Gato no conoce ese comando o botón. Usa `{ COMMAND("help") }` para ver qué puedes hacer.
 refusal-failed = Gato tuvo un problema. Usa `{ COMMAND("board") }` para ver cómo va la partida.
-refusal-not-your-turn = No es tu turno. Espera a que juegue { $player }.
+refusal-not-your-turn = No es tu turno. Espera a que juegue { $member }.
 refusal-may-claim = Ya se le acabó el tiempo, así que también puedes reclamar la victoria.
-refusal-not-your-challenge = Este desafío es para { $target }. Usa `{ COMMAND("start") }` para lanzar el tuyo.
+refusal-not-your-challenge = Este desafío es para { $member }. Usa `{ COMMAND("start") }` para lanzar el tuyo.
 refusal-channel-not-allowed = En este canal no se pueden empezar partidas. Usa `{ COMMAND("start") }` en { OR($channels) }.
 refusal-too-long = Ese texto es demasiado largo. No pases de { $limit } caracteres.
 refusal-too-many-matches =
@@ -138,3 +145,21 @@ refusal-too-many-matches =
         [one] partida
        *[other] partidas
     } en curso. Inténtalo de nuevo en unos minutos.
+refusal-match-here = En este canal ya hay una partida de { $game }.
+refusal-challenge-here = En este canal ya hay un desafío de { $game }.
+refusal-see-board = Está aquí: { $link }
+refusal-wait-or-reset = Espera a que acabe, o pide a quien juega que use `{ COMMAND("reset") }`.
+refusal-open-challenge = Este desafío está abierto a cualquiera, así que no hay nada que rechazar. Caduca solo.
+refusal-binding = Esta partida cuenta, así que no se puede reiniciar ni borrar. Sigue jugando o toca **Rendirse**.
+refusal-rated-restart = Una partida puntuable ya empezada necesita un resultado. Sigue jugando o toca **Rendirse**.
+refusal-offer-waiting = La pregunta de tu rival sigue en el tablero. Respóndela primero.
+refusal-no-draws = En este juego no hay empates. Sigue jugando.
+refusal-no-help-here = Esta partida cuenta, así que no tiene pistas ni se puede deshacer. Termínala y luego practica con ambas cosas.
+refusal-search-limit = Gato ya está trabajando en varias cosas para ti. Vuelve a pedirlo cuando termine.
+refusal-maybe-saved = El almacenamiento de Gato dejó de responder, así que aún no sabe si esto se guardó. Si se guardó, el tablero lo mostrará cuando vuelva.
+refusal-game-failed = El código de este juego falló y nada ha cambiado. Prueba otra cosa o usa `{ COMMAND("reset") }`.
+refusal-game-missing = Este canal tiene una partida de un juego que ahora no está instalado. Se guarda hasta que vuelva; quien pueda gestionar mensajes puede borrarla con `{ COMMAND("reset") }`.
+
+pace-fast = rápido: 30 s por jugada
+pace-normal = ritmo normal
+pace-slow = lento: un día por jugada

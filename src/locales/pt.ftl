@@ -24,9 +24,16 @@ board-last-moves = Últimas jogadas: { $moves }
 board-by-lot = Os lados foram sorteados: { $player } começa.
 board-winnable = Está provado que o seu lado pode vencer neste tabuleiro.
 board-repetition-ahead = ⚠️ Com { OR(CODE($moves)) }, uma posição apareceria pela terceira vez e daria empate.
-board-draw-offered = { $player } propõe um empate.
-board-claimable = O tempo acabou: { $waiting } pode pedir a vitória.
+offer-draw = { $asker } propõe um empate.
+board-claimable = { $player }, seu tempo acabou. Enquanto você não jogar, { $waiting } pode reivindicar a vitória.
 board-ratings = Pontuação: { $changes }
+board-deadline = ⏳ O tempo acaba { $when }.
+board-forfeits = ⏳ Perde por tempo { $when }.
+board-warning = ⚠️ { $player }, seu tempo acaba { $when }.
+board-tap-buttons = Toque nos botões, não na imagem.
+board-lost-by-force = Com jogo perfeito o seu lado perde, e o Gato não erra neste nível. Para um jogo justo, escolha o outro lado ou um nível mais baixo.
+board-weakened = ⚠️ O Gato não conseguiu pensar em uma jogada, por isso jogou abaixo do seu nível.
+board-hardly-begun = A partida mal tinha começado, por isso nenhuma pontuação muda.
 
 ending-resignation = { $loser } desistiu.
 ending-timeout = { $loser } estourou o tempo.
@@ -52,6 +59,9 @@ button-play-again = Jogar de novo
 button-review = Analisar
 button-previous = Anterior
 button-next = Próxima
+button-take-back = Voltar lance
+button-rules = Regras
+button-next-level = Próximo: { $level }
 
 challenge-named = { $target }, { $challenger } desafiou você para uma partida de **{ $game }**.
 challenge-open = { $challenger } quer jogar **{ $game }**. Qualquer pessoa pode aceitar.
@@ -64,6 +74,9 @@ challenge-declined = { $member } recusou o desafio.
 challenge-withdrawn = { $member } cancelou o desafio.
 challenge-lapsed = Ninguém aceitou este desafio a tempo. Use `{ COMMAND("start") }` para lançar outro.
 challenge-closed = Este desafio não está mais aberto.
+challenge-rated = **Vale pontos**
+challenge-casual = Amistoso
+challenge-no-pings = O Gato não pode escrever aqui por conta própria, então talvez não consiga avisar quando for a sua vez.
 
 fault-too-long = Esse texto é longo demais. Use no máximo { $limit } caracteres.
 fault-game-over = Essa partida já acabou. Toque em **Jogar de novo** no tabuleiro dela ou use `{ COMMAND("start") }`.
@@ -90,14 +103,9 @@ note-abandoned =
        *[other] dias
     }, então esta partida foi encerrada sem resultado.
 note-cleared = { $member } encerrou a partida deste canal. Use `{ COMMAND("start") }` para começar outra.
-note-restart-asked = { $asker } quer começar de novo, com os lados trocados e sem contar esta partida. Você topa, { $other }?
-note-restart-declined = { $member } prefere continuar jogando.
-note-reminder =
-    { $player }, é a sua vez há { $minutes } { $minutes ->
-        [0] minutos
-        [one] minuto
-       *[other] minutos
-    }. Enquanto você não jogar, { $waiting } pode pedir a vitória por tempo.
+note-game-failed = O código deste jogo falhou, por isso a partida foi encerrada sem resultado.
+offer-restart = { $asker } quer começar de novo, com os lados trocados e sem contar esta partida. Você topa, { $other }?
+offer-takeback = { $asker } pede para voltar uma jogada. Você topa, { $other }?
 
 refusal-no-match = Não há nenhuma partida neste canal. Use `{ COMMAND("start") }` para começar uma.
 refusal-match-over = Essa partida já acabou. Toque em **Jogar de novo** no tabuleiro dela ou use `{ COMMAND("start") }`.
@@ -105,7 +113,7 @@ refusal-challenge-waiting = A partida ainda não começou: o desafio está pende
 refusal-bystander = Você não está nesta partida. Use `{ COMMAND("start") }` para começar a sua.
 refusal-bot-thinking = É a vez do Gato. Espere um instante até ele jogar.
 refusal-stale = Esse botão é de um tabuleiro antigo. Use o mais recente, ou traga-o para cá com `{ COMMAND("board") }`.
-refusal-stale-daily = Esse botão é de um tabuleiro antigo. Use `{ COMMAND("daily") }` para ver o mais recente.
+refusal-stale-private = Esse botão é de um tabuleiro antigo. Use `{ COMMAND("daily") }` para ver o mais recente.
 refusal-challenge-closed = Esse desafio não está mais aberto. Use `{ COMMAND("start") }` para lançar outro.
 refusal-own-challenge = Este desafio é seu. Espere uma resposta ou toque em **Cancelar**.
 refusal-not-challenger = Só quem lançou o desafio pode cancelá-lo. Se ninguém aceitar, ele expira sozinho.
@@ -118,11 +126,9 @@ refusal-not-idle = Ninguém estourou o tempo, então não há vitória para pedi
 refusal-not-the-winner = Essa vitória não é sua. Faça a sua jogada ou toque em **Desistir**.
 refusal-nothing-to-undo = Você ainda não tem jogadas para desfazer. Faça uma primeiro.
 refusal-no-help-between-people = Contra outra pessoa não vale pedir dica nem desfazer. Use `{ COMMAND("review") }` depois da partida.
-refusal-no-help-in-daily = Na primeira tentativa do dia não vale pedir dica nem desfazer. Termine-a, e no treino você pode usar os dois.
 refusal-search-full = O Gato está com muita coisa na cabeça agora. Tente de novo em alguns segundos.
 refusal-search-cancelled = A partida andou enquanto o Gato pensava. Peça de novo no tabuleiro mais recente.
 refusal-search-failed = O Gato perdeu o fio da meada. Nada mudou; tente de novo.
-refusal-search-under-way = O Gato ainda está ocupado com esta partida. Tente de novo daqui a pouco.
 refusal-unknown-match = Essa partida não está registrada. Use `{ COMMAND("review") }` e escolha uma da lista.
 refusal-server-only = Isso só existe em servidores. Use o comando dentro de um.
 refusal-overloaded = O Gato está ocupado agora, e nada mudou. Tente de novo em alguns segundos.
@@ -131,9 +137,9 @@ refusal-not-saved = O Gato não conseguiu acessar os dados dele, então nada mud
 refusal-changed-elsewhere = A partida mudou bem nessa hora, então isso não foi feito. Use `{ COMMAND("board") }` para vê-la.
 refusal-outdated = O Gato não conhece esse comando ou botão. Use `{ COMMAND("help") }` para ver o que dá para fazer.
 refusal-failed = O Gato teve um problema. Use `{ COMMAND("board") }` para ver como está a partida.
-refusal-not-your-turn = Não é a sua vez. Espere { $player } jogar.
+refusal-not-your-turn = Não é a sua vez. Espere { $member } jogar.
 refusal-may-claim = O tempo já acabou, então você também pode pedir a vitória.
-refusal-not-your-challenge = Este desafio é para { $target }. Use `{ COMMAND("start") }` para lançar o seu.
+refusal-not-your-challenge = Este desafio é para { $member }. Use `{ COMMAND("start") }` para lançar o seu.
 refusal-channel-not-allowed = Não dá para começar partidas neste canal. Use `{ COMMAND("start") }` em { OR($channels) }.
 refusal-too-long = Esse texto é longo demais. Use no máximo { $limit } caracteres.
 refusal-too-many-matches =
@@ -142,3 +148,21 @@ refusal-too-many-matches =
         [one] partida
        *[other] partidas
     } em andamento. Tente de novo em alguns minutos.
+refusal-match-here = Já tem uma partida de { $game } neste canal.
+refusal-challenge-here = Já tem um desafio de { $game } neste canal.
+refusal-see-board = Está aqui: { $link }
+refusal-wait-or-reset = Espere acabar, ou peça a quem está jogando para usar `{ COMMAND("reset") }`.
+refusal-open-challenge = Este desafio está aberto a qualquer pessoa, então não há o que recusar. Ele expira sozinho.
+refusal-binding = Esta partida conta, então não pode ser reiniciada nem apagada. Continue jogando ou toque em **Desistir**.
+refusal-rated-restart = Uma partida que vale pontos e já começou precisa de um resultado. Continue jogando ou toque em **Desistir**.
+refusal-offer-waiting = A pergunta do seu adversário ainda está no tabuleiro. Responda a ela primeiro.
+refusal-no-draws = Este jogo não tem empates. Continue jogando.
+refusal-no-help-here = Esta partida conta, então não tem dicas nem como desfazer. Termine-a e depois treine com as duas coisas.
+refusal-search-limit = O Gato já está trabalhando em várias coisas para você. Peça de novo quando ele terminar.
+refusal-maybe-saved = O armazenamento do Gato parou de responder, então ele ainda não sabe se isto foi salvo. Se foi, o tabuleiro vai mostrar quando ele voltar.
+refusal-game-failed = O código deste jogo falhou, e nada mudou. Tente outra coisa ou use `{ COMMAND("reset") }`.
+refusal-game-missing = Este canal tem uma partida de um jogo que não está instalado agora. Ela fica guardada até ele voltar; quem pode gerenciar mensagens pode apagá-la com `{ COMMAND("reset") }`.
+
+pace-fast = rápido: 30 s por lance
+pace-normal = ritmo normal
+pace-slow = lento: um dia por lance

@@ -1,6 +1,5 @@
 import { type APIApplication, type REST, Routes } from "discord.js";
 import { StartupError } from "../base/startup-error.js";
-import { commandDefinitions } from "../discord/definitions.js";
 import {
   commandsIn,
   findStrays,
@@ -12,6 +11,7 @@ import {
   survey,
 } from "../discord/transport/command-survey.js";
 import { setupRest } from "../discord/transport/rest.js";
+import { commandDefinitions } from "../gato.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 export interface Application {

@@ -126,11 +126,11 @@ class Program {
   private async logIn({ databaseUrl, token, apiUrl, guildId, shards }: Login) {
     const { logger, metrics, lifetime } = this;
     for (const name of nativesFor(databaseUrl)) loadNative(name);
-    const [{ openStore }, { startBot }] = await Promise.all([
+    const [{ openStore }, { builtInGames, startBot }] = await Promise.all([
       import("../store/open.js"),
       import("../gato.js"),
     ]);
-    const store = await whenReachable(() => openStore(databaseUrl, logger), logger);
+    const store = await whenReachable(() => openStore(databaseUrl, builtInGames, logger), logger);
     lifetime.atEnd(() => store.close());
     const onFatal = (error: StartupError) => lifetime.fail(error);
     const bot = await startBot({ token, apiUrl, guildId, shards, store, logger, metrics, onFatal });

@@ -1,56 +1,60 @@
 import type { Move } from "../engine/game.js";
-import { advance, botLevelIn, replay } from "../engine/match.js";
+import { advance, botLevelIn, isBetweenPeople, replay } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import { gameOf } from "../games/playable.js";
-import { helpBan, onOwnTurn } from "./players.js";
-import type { Verdict } from "./refusal.js";
+import type { Verdict } from "./action.js";
+import { deadlineOf, isTimed, stepped } from "./clocks.js";
+import { timedOut } from "./endings.js";
+import { helpBan, turnRefusal } from "./players.js";
 import type { MatchTable } from "./table.js";
 
-/** The member's move and the bot's answer. */
-const MOVES_IN_A_TURN = 2;
-
 export function withMove(table: MatchTable, move: Move, now: number): MatchTable {
-  // Moving on is an answer too: it declines the other side's offer.
-  const offer = table.offer?.by === table.match.position.turn ? table.offer : undefined;
-  const match = advance(gameOf(table.setup.game), table.match, move);
-  return { ...table, match, offer, step: table.step + 1, waitingSince: now, reminded: false };
+  const match = advance(table.setup.game, table.match, move);
+  // Moving on is an answer too. Only one's own offer of a draw outlasts a move.
+  const stands = table.offer?.by === table.match.position.turn && table.offer.kind === "draw";
+  const offer = stands && !match.outcome ? table.offer : undefined;
+  return { ...table, match, offer, step: table.step + 1, clock: stepped(table.clock, now) };
 }
 
-/** A typed move and a button's move both come through here. */
+/** A typed move and a button's move both come through here. It is judged by when it was made. */
 export function playMove(
   table: MatchTable,
-  memberId: string,
+  side: string,
   text: string,
+  madeAt: number,
   now: number,
 ): Verdict<MatchTable> {
-  const turn = onOwnTurn(table, memberId, now);
-  if (!turn.ok) return turn;
-  const move = gameOf(table.setup.game).parseMove(table.match.position, text);
-  if (!move.ok) return refuse({ reason: "bad-input", game: table.setup.game, fault: move });
-  return accept(withMove(table, move.value, now));
+  const notNow = turnRefusal(table, side, now);
+  if (notNow) return refuse(notNow);
+  if (isTimed(table) && table.clock.forfeits && madeAt > deadlineOf(table)) return accept(timedOut(table));
+  const { game } = table.setup;
+  const move = game.parseMove(table.match.position, text);
+  return move.ok
+    ? accept(withMove(table, move.value, now))
+    : refuse({ reason: "bad-input", game, fault: move });
 }
 
-export function mayUseHelp(table: MatchTable, memberId: string, now: number): Verdict<MatchTable> {
-  const turn = onOwnTurn(table, memberId, now);
-  if (!turn.ok && turn.reason === "bystander") return turn;
-  const ban = helpBan(table);
-  return ban ? refuse(ban) : turn;
+export function playBotsMove(table: MatchTable, move: Move, weakened: boolean, now: number): MatchTable {
+  const next = withMove(weakened ? { ...table, weakened } : table, move, now);
+  const offersDraw = !next.match.outcome && table.setup.game.bot.offersDraw?.(next.match.position);
+  return offersDraw ? { ...next, offer: { kind: "draw", by: table.match.position.turn } } : next;
 }
 
-/** How many moves an undo takes back on the member's turn; 0 before they have moved. */
-export function undoLength({ match }: MatchTable): number {
-  const length = botLevelIn(match) ? MOVES_IN_A_TURN : 1;
+export function mayUseHelp(table: MatchTable, side: string, now: number): Verdict<MatchTable> {
+  const refusal = helpBan(table) ?? turnRefusal(table, side, now);
+  return refusal ? refuse(refusal) : accept(table);
+}
+
+/** How many moves go back with the last one of `side`; 0 before it has moved. Alone, a member undoes one. */
+export function undoLength({ match }: MatchTable, side: string): number {
+  const hasOpponent = botLevelIn(match) !== undefined || isBetweenPeople(match);
+  const length = hasOpponent && side === match.position.turn ? 2 : 1;
   return match.moves.length >= length ? length : 0;
 }
 
-export function undo(table: MatchTable, memberId: string, now: number): Verdict<MatchTable> {
-  const allowed = mayUseHelp(table, memberId, now);
-  if (!allowed.ok) return allowed;
-  const length = undoLength(table);
+export function takeBack(table: MatchTable, side: string, now: number): Verdict<MatchTable> {
+  const length = undoLength(table, side);
   if (length === 0) return refuse({ reason: "nothing-to-undo" });
-  const match = replay(gameOf(table.setup.game), {
-    ...table.match,
-    moves: table.match.moves.slice(0, -length),
-  });
-  return accept({ ...table, match, assisted: true, step: table.step + 1, waitingSince: now });
+  const match = replay(table.setup.game, { ...table.match, moves: table.match.moves.slice(0, -length) });
+  const clock = stepped(table.clock, now);
+  return accept({ ...table, match, clock, assisted: true, offer: undefined, step: table.step + 1 });
 }

@@ -1,47 +1,67 @@
 import { CLEAR_LEAD, type Judgement } from "../engine/judgement.js";
-import { isBetweenPeople } from "../engine/match.js";
+import { botLevelIn, isBetweenPeople } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import { decided } from "./endings.js";
-import { sideOfPlayer } from "./players.js";
-import type { Verdict } from "./refusal.js";
-import type { MatchTable } from "./table.js";
+import type { Verdict } from "./action.js";
+import { drawnByAgreement } from "./endings.js";
+import { takeBack, undoLength } from "./moves.js";
+import type { Refusal } from "./refusal.js";
+import { type Occurrence, restarted } from "./seating.js";
+import { changesRatings, type MatchTable, type OfferKind } from "./table.js";
 
-type OfferKind = NonNullable<MatchTable["offer"]>["kind"];
-
-/** An offer leaves the idle clock alone, or a player could stall for ever by making them. */
-export function makeOffer(table: MatchTable, memberId: string, kind: OfferKind): Verdict<MatchTable> {
-  const side = sideOfPlayer(table, memberId);
-  if (!side.ok) return side;
-  if (table.offer?.kind === kind && table.offer.by === side.value) return refuse({ reason: "own-offer" });
-  return accept({ ...table, offer: { kind, by: side.value } });
+/** Why nobody can offer this at the table, if that is so. */
+export function offerBan(table: MatchTable, kind: OfferKind): Refusal | undefined {
+  if (kind === "draw") return table.setup.game.hasDraws ? undefined : { reason: "no-draws" };
+  if (kind === "takeback") {
+    return table.terms.help && isBetweenPeople(table.match) ? undefined : { reason: "no-help-here" };
+  }
+  if (table.terms.binding) return { reason: "binding" };
+  return changesRatings(table) ? { reason: "rated-restart" } : undefined;
 }
 
-export function mayAnswerOffer(table: MatchTable, memberId: string, kind: OfferKind): Verdict<MatchTable> {
-  const side = sideOfPlayer(table, memberId);
-  if (!side.ok) return side;
+function granted(table: MatchTable, kind: OfferKind, asker: string, when: Occurrence): Verdict<MatchTable> {
+  if (kind === "draw") return accept(drawnByAgreement(table));
+  return kind === "takeback" ? takeBack(table, asker, when.now) : accept(restarted(table, when));
+}
+
+/** The bot agrees when it provably cannot win, seems well behind, or would offer the draw itself. */
+function botAgreesToDraw({ setup, match }: MatchTable, judgement: Judgement | undefined): boolean {
+  if (setup.game.bot.offersDraw?.(match.position)) return true;
+  return judgement !== undefined && judgement.advantage >= (judgement.proven ? 0 : CLEAR_LEAD);
+}
+
+/**
+ * One offer stands at a time. It leaves the clock alone, or a player could stall for ever by making them.
+ * Two that cross are an agreement, and nobody's agreement is needed where no other person plays.
+ */
+export function makeOffer(
+  table: MatchTable,
+  side: string,
+  { offer: kind, judgement }: { readonly offer: OfferKind; readonly judgement?: Judgement | undefined },
+  when: Occurrence,
+): Verdict<MatchTable> {
+  const ban = offerBan(table, kind);
+  if (ban) return refuse(ban);
+  const theirs = table.offer?.by === side ? undefined : table.offer;
+  if (theirs?.kind === kind) return granted(table, kind, theirs.by, when);
+  if (!isBetweenPeople(table.match)) {
+    const isDeclined = kind === "draw" && botLevelIn(table.match) && !botAgreesToDraw(table, judgement);
+    return isDeclined ? refuse({ reason: "draw-declined" }) : granted(table, kind, side, when);
+  }
+  if (theirs) return refuse({ reason: "offer-waiting" });
+  if (table.offer?.kind === kind) return refuse({ reason: "own-offer" });
+  if (kind === "takeback" && undoLength(table, side) === 0) return refuse({ reason: "nothing-to-undo" });
+  return accept({ ...table, offer: { kind, by: side } });
+}
+
+export function answerOffer(
+  table: MatchTable,
+  side: string,
+  { offer: kind, agrees }: { readonly offer: OfferKind; readonly agrees: boolean },
+  when: Occurrence,
+): Verdict<MatchTable> {
   if (table.offer?.kind !== kind) return refuse({ reason: "no-offer" });
-  return table.offer.by === side.value ? refuse({ reason: "own-offer" }) : accept(table);
-}
-
-export function declineOffer(table: MatchTable, memberId: string, kind: OfferKind): Verdict<MatchTable> {
-  const allowed = mayAnswerOffer(table, memberId, kind);
-  return allowed.ok ? accept({ ...table, offer: undefined }) : allowed;
-}
-
-export function acceptDraw(table: MatchTable, memberId: string): Verdict<MatchTable> {
-  const allowed = mayAnswerOffer(table, memberId, "draw");
-  return allowed.ok ? decided(table, null, "agreement") : allowed;
-}
-
-/** For a match without the bot. Two offers that cross are an agreement, and so is one to yourself. */
-export function offerDraw(table: MatchTable, memberId: string): Verdict<MatchTable> {
-  const offered = makeOffer(table, memberId, "draw");
-  const isAgreed = table.offer?.kind === "draw" || !isBetweenPeople(table.match);
-  return offered.ok && isAgreed ? decided(table, null, "agreement") : offered;
-}
-
-/** `judgement` is of the member's turn. The bot agrees when it provably cannot win, or seems well behind. */
-export function botAnswersDraw(table: MatchTable, { proven, advantage }: Judgement): Verdict<MatchTable> {
-  const agrees = advantage >= (proven ? 0 : CLEAR_LEAD);
-  return agrees ? decided(table, null, "agreement") : refuse({ reason: "draw-declined" });
+  if (table.offer.by === side) return refuse({ reason: "own-offer" });
+  if (!agrees) return accept({ ...table, offer: undefined });
+  const ban = offerBan(table, kind);
+  return ban ? refuse(ban) : granted(table, kind, table.offer.by, when);
 }

@@ -1,12 +1,10 @@
-import { randomBytes, randomInt } from "node:crypto";
 import type { Level } from "../engine/game.js";
 import { botLevelIn, membersOf, otherSide, replay, type Seat, sidesOf } from "../engine/match.js";
 import { deriveSeed, pick, seededRandom } from "../engine/random.js";
-import { accept, present, type Result, refuse } from "../engine/result.js";
-import { gameOf } from "../games/playable.js";
-import type { Language } from "../locales/language.js";
+import { accept, type Result, refuse } from "../engine/result.js";
+import { challengeClock, matchClock, stepped } from "./clocks.js";
 import type { Refusal } from "./refusal.js";
-import type { MatchTable, Place, Setup, Table, TableBase } from "./table.js";
+import type { Challenge, MatchTable, Occasion, Pace, Place, Setup, Table, TableBase } from "./table.js";
 
 export type Rival =
   { readonly kind: "bot"; readonly level: Level } | { readonly kind: "member"; readonly id: string };
@@ -18,93 +16,164 @@ export interface Invitation {
   readonly rival: Rival | undefined;
   /** The asking member's side, if they chose one. */
   readonly side?: string | undefined;
+  readonly pace?: Pace | undefined;
+  /** `false` makes it casual. Otherwise it is rated if it can be. */
+  readonly rated?: boolean | undefined;
+  readonly occasion?: Occasion | undefined;
+  /** The id of the match whose sides `side` swaps, which makes it no choice of the member's. */
+  readonly swaps?: string | undefined;
 }
 
 /** Who asks, where, and under which settings. */
 export interface Host {
   readonly place: Place;
   readonly memberId: string;
-  readonly language: Language;
+  readonly language: string;
   readonly idleMinutes: number;
+}
+
+/** When something happens, with all the chance that a new table needs, so that the rules stay pure. */
+export interface Occurrence {
+  readonly now: number;
+  readonly id: string;
+  readonly seed: number;
 }
 
 const LOT = -1;
 
-function newTable({ place: { key, guildId }, language }: Host, setup: Setup, now: number): TableBase {
-  return { id: randomBytes(9).toString("base64url"), key, guildId, setup, language, waitingSince: now };
+function isStandard({ game, options, position }: Setup): boolean {
+  return position === undefined && (game.isStandard(options) || game.favours?.(options) === null);
 }
 
-function dealOpening(
-  setup: Setup,
-  seed: number,
-  sideToFavour?: string,
-): { opening: string; winnable: boolean } {
-  if (setup.position !== undefined) return { opening: setup.position, winnable: false };
-  const game = gameOf(setup.game);
-  const proven =
-    sideToFavour === undefined ? undefined : game.dealer?.winnable(setup.options, sideToFavour, seed);
+/** What keeps a match from being rated, if anything does. */
+export function whyUnrated(
+  { place, memberId }: Pick<Host, "place" | "memberId">,
+  { setup, rival, side, swaps }: Invitation,
+): "rated-needs-people" | "rated-needs-standard" | "rated-needs-lot" | undefined {
+  const isPerson = rival === undefined || (rival.kind === "member" && rival.id !== memberId);
+  if (place.guildId === undefined || !isPerson) return "rated-needs-people";
+  if (!isStandard(setup)) return "rated-needs-standard";
+  return side !== undefined && swaps === undefined ? "rated-needs-lot" : undefined;
+}
+
+function newTable(host: Host, invitation: Invitation, id: string): Omit<TableBase, "clock"> {
+  const { setup, occasion, pace = "normal" } = invitation;
+  const rated = invitation.rated !== false && whyUnrated(host, invitation) === undefined;
+  const terms = { pace, rated, tallied: true, help: !rated, binding: false };
   return {
-    opening: game.formatPosition(proven ?? game.setup(setup.options, seed)),
+    id,
+    key: host.place.key,
+    guildId: host.place.guildId,
+    setup,
+    terms,
+    occasion,
+    language: host.language,
+  };
+}
+
+function deal(
+  { game, options, position }: Setup,
+  seats: readonly Seat[],
+  seed: number,
+): { opening: string; winnable: boolean } {
+  if (position !== undefined) return { opening: position, winnable: false };
+  const facesBot = seats.some(({ kind }) => kind === "bot");
+  const person = game.sides[seats[0]?.kind === "bot" ? 1 : 0];
+  const proven = facesBot ? game.dealer?.winnable(options, person, seed) : undefined;
+  return {
+    opening: game.formatPosition(proven ?? game.setup(options, seed)),
     winnable: proven !== undefined,
   };
 }
 
-export function seatMatch(
-  host: Host,
-  { setup, side: chosen }: Invitation,
-  rival: Rival,
-  now: number,
+/** A match on a fresh board, with `seats` in the order of the game's sides. `opening` takes the place of a deal. */
+export function seatPlayers(
+  base: TableBase,
+  seats: readonly [Seat, Seat],
+  seed: number,
+  opening?: string,
 ): MatchTable {
-  const game = gameOf(setup.game);
-  const seed = randomInt(2 ** 32);
-  const settled = chosen ?? game.usualSide;
-  const side = settled ?? pick(game.sides, seededRandom(deriveSeed(seed, LOT)));
-  const own: Seat = { kind: "member", id: host.memberId };
-  const seats = side === game.sides[0] ? ([own, rival] as const) : ([rival, own] as const);
-  const { opening, winnable } = dealOpening(setup, seed, rival.kind === "bot" ? side : undefined);
+  const { id, key, guildId, setup, terms, clock, occasion, language } = base;
+  const dealt = opening === undefined ? deal(setup, seats, seed) : { opening, winnable: false };
   return {
     kind: "match",
-    ...newTable(host, setup, now),
-    match: replay(game, { options: setup.options, seed, opening, seats, moves: [] }),
+    ...{ id, key, guildId, setup, terms, clock, occasion, language },
+    match: replay(setup.game, { options: setup.options, seed, opening: dealt.opening, seats, moves: [] }),
     step: 0,
-    standard: setup.position === undefined && game.isStandard(setup.options),
-    winnable,
-    sidesByLot: settled === undefined && !isHost(host, rival),
+    standard: isStandard(setup),
+    winnable: dealt.winnable,
+    sidesByLot: false,
     assisted: false,
-    idleMinutes: host.idleMinutes,
-    reminded: false,
   };
 }
 
-function isHost(host: Host, rival: Rival): boolean {
-  return rival.kind === "member" && rival.id === host.memberId;
+/** In a rated match no side is the usual one, so that nobody gets the better one by asking first. */
+function seatPair(
+  base: TableBase,
+  memberId: string,
+  rival: Rival,
+  chosen: string | undefined,
+  seed: number,
+): MatchTable {
+  const { game } = base.setup;
+  const settled = chosen ?? (base.terms.rated ? undefined : game.usualSide);
+  const side = settled ?? pick(game.sides, seededRandom(deriveSeed(seed, LOT)));
+  const own: Seat = { kind: "member", id: memberId };
+  const table = seatPlayers(base, side === game.sides[0] ? [own, rival] : [rival, own], seed);
+  const isAlone = rival.kind === "member" && rival.id === memberId;
+  return { ...table, sidesByLot: settled === undefined && !isAlone };
 }
 
 /** A match when nobody else has to agree, otherwise a challenge. */
-export function seatInvitation(host: Host, invitation: Invitation, now: number): Table {
-  const { setup, rival, side } = invitation;
-  if (rival && (rival.kind === "bot" || isHost(host, rival))) return seatMatch(host, invitation, rival, now);
+export function seatInvitation(host: Host, invitation: Invitation, { now, id, seed }: Occurrence): Table {
+  const { rival, side, swaps } = invitation;
+  const base = newTable(host, invitation, id);
+  const { pace } = base.terms;
+  if (rival && (rival.kind === "bot" || rival.id === host.memberId)) {
+    const clock = matchClock(pace, host.idleMinutes, now);
+    const table = seatPair({ ...base, clock }, host.memberId, rival, side, seed);
+    return swaps === undefined ? table : { ...table, alternates: true };
+  }
+  const clock = challengeClock(pace, now);
+  return { kind: "challenge", ...base, clock, challenger: host.memberId, target: rival?.id, side };
+}
+
+export function seatChallenge(
+  challenge: Challenge,
+  memberId: string,
+  idleMinutes: number,
+  { now, id, seed }: Occurrence,
+): MatchTable {
+  const base = { ...challenge, id, clock: matchClock(challenge.terms.pace, idleMinutes, now) };
+  return seatPair(base, challenge.challenger, { kind: "member", id: memberId }, challenge.side, seed);
+}
+
+/** The same players under the same terms, with sides swapped, on a fresh board or from `opening`. */
+export function swapped(table: MatchTable, { now, id, seed }: Occurrence, opening?: string): MatchTable {
+  const [first, second] = table.match.seats;
+  return seatPlayers({ ...table, id, clock: stepped(table.clock, now) }, [second, first], seed, opening);
+}
+
+/** A fresh board for a live match. Two people swap sides, and a member who faces the bot keeps theirs. */
+export function restarted(table: MatchTable, when: Occurrence): MatchTable {
+  if (!botLevelIn(table.match)) return swapped(table, when);
+  const base = { ...table, id: when.id, clock: stepped(table.clock, when.now) };
   return {
-    kind: "challenge",
-    ...newTable(host, setup, now),
-    challenger: host.memberId,
-    target: rival?.id,
-    side,
+    ...seatPlayers(base, table.match.seats, when.seed),
+    alternates: table.alternates || table.sidesByLot,
   };
 }
 
-/** The same game, options and players again, as `memberId` asks for it. Two people swap sides. */
-export function rematchOf(
-  { setup, match }: MatchTable,
-  memberId: string,
-): Result<Invitation & { readonly rival: Rival }, Refusal> {
-  const game = gameOf(setup.game);
-  const [side] = sidesOf(game, match, memberId);
+/** The same game again, as `memberId` asks for it. Sides swap between people, and where a lot drew them. */
+export function rematchOf(table: MatchTable, memberId: string): Result<Invitation, Refusal> {
+  const { setup, match, terms, id } = table;
+  const [side] = sidesOf(setup.game, match, memberId);
   if (side === undefined) return refuse({ reason: "bystander" });
   if (match.seats.some((seat) => seat.kind === "erased")) return refuse({ reason: "opponent-erased" });
   const level = botLevelIn(match);
-  if (level) return accept({ setup, side, rival: { kind: "bot", level } });
-  const members = membersOf(match);
-  const id = members.find((member) => member !== memberId) ?? present(members[0], "a player");
-  return accept({ setup, side: otherSide(game, side), rival: { kind: "member", id } });
+  const other = membersOf(match).find((member) => member !== memberId) ?? memberId;
+  const rival: Rival = level ? { kind: "bot", level } : { kind: "member", id: other };
+  const same = { setup, rival, pace: terms.pace, rated: terms.rated };
+  const keepsSide = level && !table.sidesByLot && !table.alternates;
+  return accept(keepsSide ? { ...same, side } : { ...same, side: otherSide(setup.game, side), swaps: id });
 }

@@ -1,71 +1,58 @@
-import { isBetweenPeople, sidesOf } from "../engine/match.js";
+import { isBetweenPeople } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import { gameOf } from "../games/playable.js";
-import { acceptChallenge } from "./challenges.js";
+import type { Action, Actor, Verdict } from "./action.js";
 import { isIdle, occupiesPlace } from "./clocks.js";
-import { resign } from "./endings.js";
-import { makeOffer } from "./offers.js";
-import type { Verdict } from "./refusal.js";
-import { type Host, type Invitation, rematchOf, seatInvitation, seatMatch } from "./seating.js";
-import { isLive, type MatchTable, type Table } from "./table.js";
+import { lostBy, walkover } from "./endings.js";
+import { membersAt, sideOfPlayer } from "./players.js";
+import { type Host, type Invitation, type Occurrence, seatChallenge, seatInvitation } from "./seating.js";
+import { type Challenge, isLive, type Setup, type Table } from "./table.js";
+
+function isSameSetup(one: Setup, other: Setup): boolean {
+  const text = ({ game, options, position }: Setup): string => JSON.stringify([game.id, options, position]);
+  return text(one) === text(other);
+}
+
+/** When both players ask for a rematch, the second accepts the first one's challenge. */
+function isMutual(
+  challenge: Challenge,
+  host: Host,
+  { rival, setup, swaps, pace, rated }: Invitation,
+): boolean {
+  const isAsked = swaps !== undefined && rival?.kind === "member" && rival.id === challenge.challenger;
+  const isSame =
+    isSameSetup(challenge.setup, setup) && challenge.terms.pace === pace && challenge.terms.rated === rated;
+  return isAsked && isSame && challenge.target === host.memberId;
+}
+
+/** A rated rematch of any but the place's last match goes by lot, or an old board would give the same side for ever. */
+function inTurn(invitation: Invitation, last: Table | undefined): Invitation {
+  const isOutOfTurn = invitation.rated && invitation.swaps !== undefined && invitation.swaps !== last?.id;
+  return isOutOfTurn ? { ...invitation, side: undefined, swaps: undefined } : invitation;
+}
 
 export function start(
   table: Table | undefined,
-  host: Host,
-  invitation: Invitation,
-  now: number,
-): Verdict<Table> {
-  if (table && occupiesPlace(table, now)) return refuse({ reason: "channel-busy", table });
-  return accept(seatInvitation(host, invitation, now));
+  { host, invitation, replaces }: Action & { readonly kind: "start" },
+  when: Occurrence,
+): Verdict {
+  const seated = (): Table => seatInvitation(host, inTurn(invitation, table), when);
+  if (!table || !occupiesPlace(table, when.now)) return accept({ table: seated() });
+  if (table.kind === "challenge" && isMutual(table, host, invitation)) {
+    return accept({ table: seatChallenge(table, host.memberId, host.idleMinutes, when) });
+  }
+  if (replaces && table.kind === "match" && isIdle(table, when.now)) {
+    return accept({ table: seated(), ended: walkover(table) });
+  }
+  return refuse({ reason: "channel-busy", table });
 }
 
-/** Like `start`, but an idle match gives way, with no result. */
-export function replace(
-  table: Table | undefined,
-  host: Host,
-  invitation: Invitation,
-  now: number,
-): Verdict<Table> {
-  return start(table && isIdle(table, now) ? undefined : table, host, invitation, now);
-}
-
-/** Like `start`, but when both players ask for a rematch, the second accepts the first one's challenge. */
-export function playAgain(
-  table: Table | undefined,
-  host: Host,
-  rematch: Invitation,
-  now: number,
-): Verdict<Table> {
-  const { rival, setup } = rematch;
-  const isMutual =
-    table?.kind === "challenge" &&
-    occupiesPlace(table, now) &&
-    rival?.kind === "member" &&
-    table.challenger === rival.id &&
-    table.target === host.memberId &&
-    JSON.stringify(table.setup) === JSON.stringify(setup);
-  if (isMutual) return acceptChallenge(table, host.memberId, host.idleMinutes, now);
-  return start(table, host, rematch, now);
-}
-
-/** A fresh board for a live match: at once when nobody else plays or the other has asked too, else an offer. */
-export function restart(table: MatchTable, host: Host, now: number): Verdict<MatchTable> {
-  const rematch = rematchOf(table, host.memberId);
-  if (!rematch.ok) return rematch;
-  const [side] = sidesOf(gameOf(table.setup.game), table.match, host.memberId);
-  const otherAsked = table.offer?.kind === "restart" && table.offer.by !== side;
-  if (isBetweenPeople(table.match) && !otherAsked) return makeOffer(table, host.memberId, "restart");
-  return accept(seatMatch({ ...host, language: table.language }, rematch.value, rematch.value.rival, now));
-}
-
-/** Clears the place. A player who leaves a live match against another person resigns it instead. */
-export function reset(table: Table | undefined, memberId: string, isModerator: boolean): Verdict {
+export function clear(table: Table | undefined, by: Actor): Verdict {
   if (!table) return refuse({ reason: "no-match" });
-  const isPlayer =
-    table.kind === "challenge"
-      ? [table.challenger, table.target].includes(memberId)
-      : sidesOf(gameOf(table.setup.game), table.match, memberId).length > 0;
-  if (!isPlayer && !isModerator) return refuse({ reason: "reset-not-allowed" });
-  const resigns = isPlayer && table.kind === "match" && isLive(table) && isBetweenPeople(table.match);
-  return resigns ? resign(table, memberId) : accept(undefined);
+  if (by.kind !== "member") return accept({ table: undefined });
+  if (!membersAt(table).includes(by.id) && !by.isModerator) return refuse({ reason: "reset-not-allowed" });
+  if (table.kind === "challenge" || !isLive(table)) return accept({ table: undefined });
+  if (table.terms.binding) return refuse({ reason: "binding" });
+  const side = sideOfPlayer(table, by.id);
+  const resigns = side.ok && isBetweenPeople(table.match);
+  return accept({ table: undefined, ended: resigns ? lostBy(table, side.value, "resignation") : undefined });
 }

@@ -50,7 +50,7 @@ describe.each([
 
     const { requests } = live.discord;
     expect(new Set(requests.map(({ route }) => route))).toEqual(
-      new Set(["callback", "edit-reply", "follow-up"]),
+      new Set(["callback", "delete-reply", "edit-reply", "follow-up"]),
     );
     expect(requests.filter(({ status }) => status >= 400)).toEqual([]);
   });

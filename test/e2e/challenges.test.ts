@@ -49,10 +49,10 @@ test("an open challenge pings nobody, and of two who accept at once, one plays",
   expect(textOf(answers[0])).toContain(`O: ${mention(room.ben)}`);
 });
 
-test("a challenge lapses after five minutes", async () => {
+test("a challenge lapses after fifteen minutes", async () => {
   const room = new Room(live);
   const challenge = await room.command(room.ana, "start tic-tac-toe", { opponent: room.ben });
-  await live.pass(4.5 * MINUTE);
+  await live.pass(14.5 * MINUTE);
   expect(labelsOf(live.discord.current(challenge))).toContain("Accept");
   await live.pass(0.5 * MINUTE);
   expect(textOf(live.discord.current(challenge))).toContain("Nobody accepted");

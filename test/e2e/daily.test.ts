@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { DAY } from "../../src/base/time.js";
 import { games, solve } from "../../src/index.js";
 import { isPrivate, textOf } from "../../src/playground/stand-in/index.js";
-import { dailyKey } from "../../src/tables/table.js";
+import { privateKeyOf } from "../../src/tables/table.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { isOver, labelsOf, mention, Room } from "../support/room.js";
 
 const live = useLiveBot();
-const attemptOf = (member) => live.bot.services.tables.read(dailyKey(member.id));
+const attemptOf = (member) => live.bot.parts.hall.read({ key: privateKeyOf(member.id) });
 
 /** Day 4 was a Monday, which has the easiest board, and so the quickest searches. */
 async function goToNextMonday() {
@@ -52,7 +52,7 @@ test("the puzzle is private, the same for everyone, and leaves the channel free"
 test("the first attempt gives blocks, streak, the server's table and a line to share; the rest are practice", async () => {
   await goToNextMonday();
   const room = new Room(live);
-  const lost = await room.press(room.ben, await room.command(room.ben, "daily"), "Resign");
+  const lost = await room.resign(room.ben, await room.command(room.ben, "daily"));
   expect(textOf(lost)).toContain("Streak: 0 days");
 
   const won = textOf(await winDaily(room, room.ana));
@@ -64,7 +64,7 @@ test("the first attempt gives blocks, streak, the server's table and a line to s
   const practice = await room.press(room.ana, await room.command(room.ana, "daily"), "Practise");
   expect(textOf(practice)).toContain("This is practice");
   expect(labelsOf(practice)).toContain("Hint");
-  await room.press(room.ana, practice, "Resign");
+  await room.resign(room.ana, practice);
   expect(textOf(await room.command(room.ana, "daily"))).toContain(
     `You trapped the cat with ${blocks} blocks`,
   );

@@ -69,26 +69,25 @@ describe("/restart", () => {
     const room = new Room(live);
     await room.duel();
     const declined = await room.command(room.ben, "restart");
-    expect(textOf(await room.press(room.ana, declined, "Decline"))).toContain("rather play on");
+    expect(labelsOf(await room.press(room.ana, declined, "Decline"))).not.toContain("Agree");
     const ignored = await room.command(room.ben, "restart");
     await room.move(room.ana, "b2");
-    await room.expectRefusal(() => room.press(room.ana, ignored, "Agree"), /no longer stands/);
+    await room.expectRefusal(() => room.press(room.ana, ignored, "Agree"), /earlier board/);
   });
 });
 
 describe("Play again", () => {
   test("starts at once against the bot, as /restart does after the end", async () => {
     const room = new Room(live);
-    const final = await room.press(
+    const final = await room.resign(
       room.ana,
       await room.command(room.ana, "start tic-tac-toe", { level: "hard" }),
-      "Resign",
     );
     await room.expectRefusal(() => room.press(room.cleo, final, "Play again"), /not playing/);
     const second = await room.press(room.ana, final, "Play again");
     expect(textOf(second)).toMatch(/Gato \(hard\)[\s\S]*Move 1/);
     await room.expectRefusal(() => room.press(room.ana, final, "Play again"), /busy/);
-    await room.press(room.ana, second, "Resign");
+    await room.resign(room.ana, second);
     expect(textOf(await room.command(room.ana, "restart"))).toContain("Move 1");
   });
 
@@ -96,7 +95,7 @@ describe("Play again", () => {
     "asks the other person, who agrees with %s; sides swap",
     async (label) => {
       const room = new Room(live);
-      const final = await room.press(room.ana, await room.duel(), "Resign");
+      const final = await room.resign(room.ana, await room.duel());
       const challenge = await room.press(room.ana, final, "Play again");
       const board = await room.press(room.ben, label === "Accept" ? challenge : final, label);
       expect(isPrivate(board)).toBe(false);
@@ -135,7 +134,7 @@ describe("a draw offer", () => {
 
   test("does not exist in a game without draws", async () => {
     const room = new Room(live);
-    expect(labelsOf(await room.duel("trap-the-cat")).slice(-1)).toEqual(["Resign"]);
+    expect(labelsOf(await room.duel("trap-the-cat")).slice(-2)).toEqual(["Resign", "Rules"]);
     expect(labelsOf(await room.command(room.ana, "board"))).not.toContain("Offer draw");
   });
 });

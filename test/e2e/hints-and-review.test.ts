@@ -102,7 +102,7 @@ describe("a review", () => {
       opponent: room.ana,
       ...(id === "trap-the-cat" && { size: 5 }),
     });
-    await room.press(room.ana, await room.press(room.ana, board, /^move:/), "Resign");
+    await room.resign(room.ana, await room.press(room.ana, board, /^move:/));
     const review = await room.press(room.ana, await room.command(room.ana, "review"), "Start", {
       unchecked: true,
     });
@@ -114,7 +114,7 @@ describe("a review", () => {
 
   test("reopens a member's own recent matches from anywhere, and nobody else's", async () => {
     const room = new Room(live);
-    await room.press(room.ben, await room.duel("morris"), "Resign");
+    await room.resign(room.ben, await room.duel("morris"));
     await room.duel();
     await room.alternate("a2 a1 b2 b1 c3 c1");
     const elsewhere = room.in(live.discord.createBotDm(room.ana));

@@ -13,7 +13,7 @@ test("past the cap on live matches a new one is refused, even when several ask a
   expect(textOf(answers[2])).toContain("limit of 2 live matches");
   const [first, second, third] = rooms;
   expect(isPrivate(await first.command(first.ana, "restart"))).toBe(false);
-  await second.press(second.ana, answers[1], "Resign");
+  await second.resign(second.ana, answers[1]);
   expect(isPrivate(await third.command(third.ana, "start tic-tac-toe"))).toBe(false);
 });
 

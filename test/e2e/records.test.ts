@@ -33,7 +33,7 @@ test("a match from a given position, against yourself or against the bot is not 
     () => room.command(room.ana, "start morris", { opponent: room.ana }),
     () => room.command(room.ana, "start tic-tac-toe"),
   ]) {
-    expect(textOf(await room.press(room.ana, await start(), "Resign"))).not.toMatch(/rated|Ratings/);
+    expect(textOf(await room.resign(room.ana, await start()))).not.toMatch(/rated|Ratings/);
   }
   expect(textOf(await room.command(room.ana, "leaderboard"))).toContain("Nobody is rated");
 });
@@ -57,7 +57,7 @@ test("the leaderboard is paged, and whoever else turns it gets their own copy", 
   const room = new Room(live);
   for (let count = 0; count < 11; count++) {
     room.ben = live.discord.createMember();
-    await room.press(room.ben, await room.duel(), "Resign");
+    await room.resign(room.ben, await room.duel());
   }
   const first = await room.command(room.ana, "leaderboard");
   expect(textOf(first).match(/^\*\*\d+\.\*\*/gm)).toHaveLength(10);
@@ -72,7 +72,7 @@ test("the leaderboard is paged, and whoever else turns it gets their own copy", 
 
 test("erasing takes a confirmation, and leaves the opponent's record", async () => {
   const room = new Room(live);
-  const final = await room.press(room.ben, await room.duel(), "Resign");
+  const final = await room.resign(room.ben, await room.duel());
   await room.press(room.ana, await room.command(room.ana, "settings erase"), "Keep them");
   expect(textOf(await room.command(room.ana, "stats"))).toContain("1 win");
 

@@ -97,6 +97,9 @@ test("a button that this version does not know is still answered", async () => {
   const board = await room.duel();
   for (const custom_id of ["constructor", "move:", "teleport:c:abc:0:b2", "thread:morris"]) {
     const button = { ...buttonsOf(board)[0], custom_id };
-    await room.expectRefusal(() => room.press(room.ana, board, button), /does not know|earlier board/);
+    await room.expectRefusal(
+      () => room.press(room.ana, board, button),
+      /does not know|earlier board|over an hour old/,
+    );
   }
 });

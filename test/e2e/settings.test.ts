@@ -59,7 +59,7 @@ test("anyone sees the server's settings, but changing them needs Manage Server",
 
 test("games start only in the allowed channels and their threads", async () => {
   const room = new Room(live);
-  const final = await room.press(room.ana, await room.command(room.ana, "start tic-tac-toe"), "Resign");
+  const final = await room.resign(room.ana, await room.command(room.ana, "start tic-tac-toe"));
   const allowed = live.discord.createChannel(room.server, "games");
   await room.command(room.manager, "settings server", { "allow-channel": allowed });
   await room.expectRefusal(() => room.command(room.ana, "start morris"), `<#${allowed.id}>`);

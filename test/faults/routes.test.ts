@@ -36,7 +36,7 @@ async function expectPlayGoesOn(room, position, mover) {
   const board = await room.command(room.cleo, "board");
   const next = await room.press(mover, board, "c3");
   expect(textOf(next)).toMatch(/\d\. c3/);
-  await room.press(mover, next, "Resign");
+  await room.resign(mover, next);
 }
 
 describe.each(FAULTS)("after %s", (_, fault) => {

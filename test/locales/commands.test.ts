@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandDefinitions } from "../../src/discord/definitions.js";
+import { commandDefinitions } from "../../src/gato.js";
 import { parseCommands } from "../../src/playground/stand-in/command-limits.js";
 
 const LOCALES = ["es-ES", "es-419", "pt-BR"];

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { REST, Routes } from "discord.js";
 import { expect, it } from "vitest";
-import { commandDefinitions } from "../../src/discord/definitions.js";
+import { commandDefinitions } from "../../src/gato.js";
 import { runDoctor } from "../../src/program/doctor.js";
 import { folderWith, TOKEN } from "./folders.js";
 import { standInForTest } from "./spawn.js";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { startBot } from "../../src/gato.js";
+import { builtInGames, startBot } from "../../src/gato.js";
 import { startStandIn } from "../../src/playground/stand-in/index.js";
 import { createMetrics } from "../../src/program/metrics.js";
 import { openStore } from "../../src/store/open.js";
@@ -19,12 +19,16 @@ export class LiveBot {
   private skipped = 0;
   private readonly logger = pino({ level: "warn" }, { write: (line) => this.logs.push(JSON.parse(line)) });
 
-  constructor(private readonly options: { databaseUrl?: string; limits?: object } = {}) {}
+  /** `options` are `databaseUrl`, and any of `startBot`'s. */
+  constructor(private readonly options = {}) {}
 
-  clock = () => Date.now() + this.skipped;
+  /** How far the bot's calendar clock has jumped, as when its host sleeps or its time is set. */
+  jumped = 0;
+  uptime = () => Date.now() + this.skipped;
+  clock = () => this.uptime() + this.jumped;
 
   async open(beforeLogin = (_discord) => {}) {
-    this.discord = await startStandIn({ clock: this.clock, validateBody });
+    this.discord = await startStandIn({ clock: this.uptime, validateBody });
     beforeLogin(this.discord);
     await this.start();
     return this;
@@ -32,15 +36,17 @@ export class LiveBot {
 
   async start() {
     const { token, apiUrl } = this.discord;
-    const { clock, logger } = this;
-    this.store = await openStore(this.options.databaseUrl ?? "memory", logger);
+    const { clock, uptime, logger } = this;
+    const { databaseUrl, limits, games = builtInGames, ...offering } = this.options;
+    this.store = await openStore(databaseUrl ?? "memory", games, logger);
     this.bot = await startBot({
-      ...{ token, apiUrl, clock, logger },
+      ...{ token, apiUrl, clock, uptime, logger, games },
+      ...offering,
       store: this.store,
       shards: ONE_SHARD,
       metrics: createMetrics(),
       // Tests tap faster than any person.
-      limits: { burst: 100_000, ...this.options.limits },
+      limits: { burst: 100_000, doubleTap: 0, ...limits },
       onFatal: (error) => this.fatal.push(error),
     });
   }
@@ -58,7 +64,7 @@ export class LiveBot {
 
   /** Waits until the bot has nothing left to send. */
   async idle() {
-    await this.bot?.services.reporter.settled();
+    await this.bot?.settled();
   }
 
   /** Moves the clock on, and lets a running bot act on it. */
@@ -83,6 +89,7 @@ export function useLiveBot(options = {}) {
   beforeAll(() => live.open());
   afterEach(async () => {
     live.discord.faults.clear();
+    live.discord.network.clear();
     await live.expectGoodConduct();
   });
   afterAll(() => live.close());

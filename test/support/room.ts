@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { games } from "../../src/index.js";
-import { buttonsOf, isPrivate, selectsOf, textOf } from "../../src/playground/stand-in/index.js";
+import { buttonsOf, isPrivate, selectsOf, textOf, unmarked } from "../../src/playground/stand-in/index.js";
 
 export const mention = (member) => `<@${member.id}>`;
 export const labelsOf = (message) =>
@@ -8,10 +8,10 @@ export const labelsOf = (message) =>
     .filter(({ disabled }) => !disabled)
     .map(({ label }) => label);
 export const isOver = (message) =>
-  buttonsOf(message).some(({ custom_id }) => custom_id.startsWith("review:"));
+  buttonsOf(message).some(({ custom_id }) => unmarked(custom_id).startsWith("review:"));
 
 const controls = (message, action) =>
-  buttonsOf(message).filter(({ custom_id }) => custom_id.startsWith(`${action}:`));
+  buttonsOf(message).filter(({ custom_id }) => unmarked(custom_id).startsWith(`${action}:`));
 export const moveButtonsOf = (message) => controls(message, "move");
 
 /** A channel with members of its own. Each action resolves with its answer, once the bot has done all it will. */
@@ -62,10 +62,38 @@ export class Room {
     return (await this.discord.autocomplete(member, this.channel, name, values)).choices;
   }
 
-  /** Ana challenges Ben, who accepts. Returns the first board. */
+  /** Ana challenges Ben to a casual match, in which she has the usual side. Returns the first board. */
   async duel(game = "tic-tac-toe", options = {}) {
-    const challenge = await this.command(this.ana, `start ${game}`, { opponent: this.ben, ...options });
+    const challenge = await this.command(this.ana, `start ${game}`, {
+      opponent: this.ben,
+      rated: false,
+      ...options,
+    });
     return this.press(this.ben, challenge, /^accept:/);
+  }
+
+  /** A rated duel. The sides go by lot, so whoever drew the first move is `ana` from here on. */
+  async ratedDuel(game = "tic-tac-toe", options = {}) {
+    const board = await this.duel(game, { rated: true, ...options });
+    if ((await this.table()).match.seats[0].id !== this.ana.id) [this.ana, this.ben] = [this.ben, this.ana];
+    return board;
+  }
+
+  /** Presses Resign and confirms. Returns the final board. */
+  async resign(member, board) {
+    await this.press(member, await this.ask(member, board, /^ask-resign:/), /^resign-yes:/);
+    return this.discord.current(board);
+  }
+
+  /** Presses a button that is answered by a new private message, and returns that. */
+  async ask(member, board, which) {
+    await this.press(member, board, which);
+    return this.channel.messages.at(-1);
+  }
+
+  /** The newest message that everyone sees. */
+  get latest() {
+    return this.channel.messages.findLast((message) => !isPrivate(message));
   }
 
   /** Ana and Ben type these moves in turn. Returns the last board. */
@@ -86,7 +114,7 @@ export class Room {
   }
 
   table() {
-    return this.live.bot.services.tables.read(this.channel.id);
+    return this.live.bot.parts.hall.read({ key: this.channel.id });
   }
 
   /** Plays `move` with buttons alone, going through a piece, a row or a menu if it has to. */

@@ -7,3 +7,5 @@ hint-draws = Juega `{ $move }`. **Demostrado:** asegura el empate, y no hay nada
 hint-loses = Prueba con `{ $move }`. **Demostrado:** si tu rival no falla, pierdes, así que confía en un despiste.
 hint-guess = Prueba con `{ $move }`. Es **una estimación**: la posición es demasiado compleja para resolverla.
 hint-assisted = Desde ahora, esta partida figura como «con ayuda».
+
+refusal-hint-in-rated-play = Estás jugando una partida puntuable de este juego, así que Gato no te enseña jugadas hasta que termine. Usa `{ COMMAND("matches") }` para encontrarla.

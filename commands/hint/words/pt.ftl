@@ -7,3 +7,5 @@ hint-draws = Jogue `{ $move }`. **Provado:** garante o empate, e não há nada m
 hint-loses = Tente `{ $move }`. **Provado:** se o outro lado não errar, você perde, então torça por um vacilo.
 hint-guess = Tente `{ $move }`. É **um palpite**: a posição é complexa demais para resolver.
 hint-assisted = Esta partida agora fica marcada como “com ajuda”.
+
+refusal-hint-in-rated-play = Você está jogando uma partida deste jogo que vale pontos, então o Gato não mostra jogadas até ela acabar. Use `{ COMMAND("matches") }` para encontrá-la.

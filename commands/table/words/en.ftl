@@ -17,3 +17,18 @@ command-board-format = format
     .description = A picture for everyone, or text and the whole log for you alone
 command-board-format-image = image
 command-board-format-text = text
+
+button-play-on = Play on
+button-in-channel = This channel's match
+button-in-private = My puzzle
+
+which-match = You are playing both here and in your own puzzle. Which do you mean?
+
+resign-question =
+    { $rated ->
+        [yes] Resign this match? It counts as a rated loss.
+       *[no] Resign this match?
+    }
+resign-done = You resigned.
+resign-not = The match goes on.
+

@@ -17,3 +17,18 @@ command-board-format = formato
     .description = Una imagen para todo el canal, o texto con todas las jugadas solo para ti
 command-board-format-image = imagen
 command-board-format-text = texto
+
+button-play-on = Seguir jugando
+button-in-channel = La de este canal
+button-in-private = Mi reto
+
+which-match = Estás jugando aquí y también en tu reto. ¿A qué partida te refieres?
+
+resign-question =
+    { $rated ->
+        [yes] ¿Te rindes? Cuenta como derrota puntuable.
+       *[no] ¿Te rindes?
+    }
+resign-done = Te has rendido.
+resign-not = La partida sigue.
+

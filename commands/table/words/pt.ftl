@@ -17,3 +17,18 @@ command-board-format = formato
     .description = Uma imagem para todo mundo, ou texto com todas as jogadas só para você
 command-board-format-image = imagem
 command-board-format-text = texto
+
+button-play-on = Continuar
+button-in-channel = A deste canal
+button-in-private = Meu desafio
+
+which-match = Você está jogando aqui e também no seu desafio. De qual partida se trata?
+
+resign-question =
+    { $rated ->
+        [yes] Desistir desta partida? Conta como derrota na pontuação.
+       *[no] Desistir desta partida?
+    }
+resign-done = Você desistiu.
+resign-not = A partida continua.
+

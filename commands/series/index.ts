@@ -1,0 +1,51 @@
+import { dotted } from "../../src/discord/components.js";
+import type { Dressing, Feature } from "../../src/discord/feature.js";
+import { playerOf } from "../../src/discord/match-phrases.js";
+import type { SharedWords } from "../../src/locales/catalogue.js";
+import { type Occurrence, swapped } from "../../src/tables/seating.js";
+import { isLive, type MatchTable, type Table } from "../../src/tables/table.js";
+import { occasionFor, rivalsAt, SERIES, scoreAfter, scoreOf } from "./score.js";
+
+/** Whoever has run out of time has probably left, so the series ends there. */
+function goesOn(ended: MatchTable): boolean {
+  const { games = 0, played } = scoreAfter(ended);
+  return played < games && ended.match.outcome?.reason !== "timeout";
+}
+
+/** The second game of a pair has the first one's opening. */
+function sequel(ended: MatchTable, when: Occurrence): Table | undefined {
+  if (!goesOn(ended)) return undefined;
+  const score = scoreAfter(ended);
+  const opening = score.played % 2 === 1 ? ended.match.opening : undefined;
+  return { ...swapped(ended, when, opening), occasion: occasionFor(score) };
+}
+
+function halves(points: number): string {
+  return String(points).replace(/^0?\.5|\.5/, "½");
+}
+
+function dress(table: Table, words: SharedWords): Dressing {
+  const { games, played } = scoreOf(table);
+  if (table.kind === "challenge")
+    return { lines: [games !== undefined && words.say("series-offered", { games })] };
+  const { points } = scoreAfter(table);
+  const [one, other] = rivalsAt(table).map((side) => playerOf(table, side, words));
+  const score = `${one} **${points.map(halves).join("–")}** ${other}`;
+  if (games === undefined) return { lines: [words.say("series-running", { score })] };
+  if (isLive(table) || goesOn(table)) {
+    return {
+      lines: [dotted(words.say("series-game", { number: played + 1, games }), score)],
+      endButtons: [],
+    };
+  }
+  const winner = points[0] > points[1] ? one : other;
+  const result = points[0] === points[1] ? words.say("series-drawn") : words.say("series-won", { winner });
+  return { lines: [dotted(result, score)] };
+}
+
+/** Games in pairs with sides swapped, and the running score of rematches. */
+export const series: Feature<object> = {
+  name: SERIES,
+  words: new URL("./words/", import.meta.url),
+  serve: () => ({ dress, sequel }),
+};

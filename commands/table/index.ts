@@ -1,0 +1,120 @@
+import { buttonId } from "../../src/discord/button-id.js";
+import { button, rowsOf, sentence } from "../../src/discord/components.js";
+import type { Feature } from "../../src/discord/feature.js";
+import { type Handled, type Request, refusalIn } from "../../src/discord/request.js";
+import type { Manner } from "../../src/discord/transport/reply.js";
+import { whereaboutsOf } from "../../src/discord/whereabouts.js";
+import type { Catalogue } from "../../src/locales/catalogue.js";
+import { liveMatch, onOwnTurn } from "../../src/tables/players.js";
+import { isLive, isPrivate, type Place, type Table } from "../../src/tables/table.js";
+import { allowedHost, Starter, type StarterNeeds } from "../start/starter.js";
+import { type ButtonNeeds, boardButtons } from "./buttons.js";
+import { textBoardMessage } from "./text-board.js";
+import { readTyped, suggestMoves } from "./typed-moves.js";
+
+interface Needs extends StarterNeeds, ButtonNeeds {
+  readonly catalogue: Catalogue;
+}
+
+/** A command, once it is known which place it is about. `text` is its one option. */
+type Typed = (request: Request, place: Place, table: Table | undefined, text: string) => Handled;
+
+/** What is left of a button's 100 characters. No move is typed in more. */
+const TEXT_IN_A_BUTTON = 70;
+
+function mannerAt(place: Place): Manner {
+  return isPrivate(place) ? "private" : "post";
+}
+
+function askWhich(request: Request, command: string, text: string): Handled {
+  const { words } = request;
+  const rest = [command, text.slice(0, TEXT_IN_A_BUTTON)];
+  const rows = rowsOf(
+    button(words.say("button-in-channel"), buttonId("which", "c", ...rest), "blue"),
+    button(words.say("button-in-private"), buttonId("which", "d", ...rest), "blue"),
+  );
+  return request.answer("private", sentence(words.say("which-match"), rows));
+}
+
+/** Playing a match that has begun: `/move`, `/reset`, `/restart`, `/board`, and the board's buttons. */
+export const table: Feature<Needs> = {
+  name: "table",
+  words: new URL("./words/", import.meta.url),
+
+  define: (define) => [
+    {
+      ...define.command("move"),
+      options: [{ ...define.text("command-move-to"), required: true, autocomplete: true }],
+    },
+    define.command("reset"),
+    define.command("restart"),
+    {
+      ...define.command("board"),
+      options: [
+        define.choice("command-board-format", ["image", "text"], (words, format) =>
+          words.say(`command-board-format-${format}`),
+        ),
+      ],
+    },
+  ],
+
+  serve(needs) {
+    const { actAndShow, catalogue, clock, hall, preferences } = needs;
+    const starter = new Starter(needs);
+
+    const typed: Record<string, Typed> = {
+      async move(request, place, table, text) {
+        const notation = table?.kind === "match" ? readTyped(table, text, request.words, catalogue) : text;
+        return refusalIn(await actAndShow(request, mannerAt(place), place, { kind: "move", text: notation }));
+      },
+      async board(request, place, table, format) {
+        if (format !== "text")
+          return refusalIn(await actAndShow(request, mannerAt(place), place, { kind: "resume" }));
+        if (table?.kind !== "match") return { reason: table ? "challenge-waiting" : "no-match" };
+        return request.answer("private", textBoardMessage(table, request.words));
+      },
+      async restart(request, place, table) {
+        if (table?.kind === "match" && !isLive(table)) return starter.again(request, table);
+        const host = isPrivate(place) ? undefined : await allowedHost(request, preferences);
+        if (host?.ok === false) return host;
+        return refusalIn(
+          await actAndShow(request, mannerAt(place), place, { kind: "offer", offer: "restart" }),
+        );
+      },
+    };
+
+    const whereverPlayed =
+      (name: string, option = "") =>
+      async (request: Request): Handled => {
+        const { place, table, isInDoubt } = await whereaboutsOf(hall, request, clock());
+        const text = request.options.text(option) ?? "";
+        return isInDoubt ? askWhich(request, name, text) : typed[name]?.(request, place, table, text);
+      };
+
+    return {
+      commands: {
+        move: whereverPlayed("move", "to"),
+        board: whereverPlayed("board", "format"),
+        restart: whereverPlayed("restart"),
+        reset: async (request) =>
+          refusalIn(await actAndShow(request, "post", request.place, { kind: "clear" })),
+      },
+      suggestions: {
+        async move(request) {
+          const { memberId, options, words } = request;
+          const live = liveMatch((await whereaboutsOf(hall, request, clock())).table);
+          if (!live.ok || !onOwnTurn(live.value, memberId, clock()).ok) return [];
+          return suggestMoves(live.value, options.text("to") ?? "", words, catalogue);
+        },
+      },
+      buttons: {
+        ...boardButtons(needs),
+        async which(request, [scope, name = "", ...text]) {
+          const place = scope === "d" ? request.privatePlace : request.place;
+          if (!Object.hasOwn(typed, name)) return { reason: "outdated" };
+          return typed[name]?.(request, place, await hall.read(place), text.join(":"));
+        },
+      },
+    };
+  },
+};

@@ -1,0 +1,139 @@
+import { userMention } from "discord.js";
+import type { Clock } from "../../base/time.js";
+import { isBetweenPeople, membersOf } from "../../engine/match.js";
+import type { Change } from "../../hall/change.js";
+import type { Selection } from "../../kit/view.js";
+import type { Catalogue, SharedWords } from "../../locales/catalogue.js";
+import { ABANDONED_DAYS } from "../../tables/clocks.js";
+import { awaitsBot, memberAwaited } from "../../tables/players.js";
+import { isLive, isPrivate, type Table } from "../../tables/table.js";
+import { lines } from "../components.js";
+import { type Dressing, featureOf, type RunningFeatures } from "../feature.js";
+import { frameOf } from "../frames.js";
+import type { Illustrator } from "../illustrator.js";
+import type { Reporter } from "../reporter.js";
+import type { Message } from "../transport/message.js";
+import type { Address } from "./addresses.js";
+import { challengeMessage } from "./challenge-message.js";
+import { endRows, liveRows } from "./match-buttons.js";
+import { matchText } from "./match-text.js";
+
+export interface ComposerParts {
+  readonly catalogue: Catalogue;
+  readonly clock: Clock;
+  readonly features: RunningFeatures;
+  readonly illustrator: Illustrator;
+  readonly reporter: Reporter;
+}
+
+export interface Showing {
+  readonly selection?: Selection | undefined;
+  /** Ping the member whom the table waits for. */
+  readonly calls?: boolean;
+  /** The table has had no message yet. */
+  readonly isFirst?: boolean;
+}
+
+/** Differs between two states of a table whenever their messages would. */
+export function versionOf(table: Table): string {
+  if (table.kind === "challenge") return "";
+  const { step, offer, clock } = table;
+  return [
+    step,
+    isLive(table),
+    offer?.kind,
+    offer?.by,
+    clock.paused,
+    clock.rung === "nudge" ? "" : clock.rung,
+  ].join();
+}
+
+/** What stands in place of a table that `change` took away with no result. */
+export function closingNote({ action, before }: Change, words: SharedWords): string {
+  const member = action.by.kind === "member" ? userMention(action.by.id) : undefined;
+  if (action.kind === "decline") return words.say("challenge-declined", { member });
+  if (action.kind === "withdraw") return words.say("challenge-withdrawn", { member });
+  if (before?.kind === "challenge")
+    return words.say(action.kind === "alarm" ? "challenge-lapsed" : "challenge-closed");
+  if (action.kind === "alarm") return words.say("note-abandoned", { days: ABANDONED_DAYS });
+  return words.say(action.by.kind === "bot" ? "note-game-failed" : "note-closed");
+}
+
+/** Turns tables into messages. */
+export class Composer {
+  constructor(private readonly parts: ComposerParts) {}
+
+  async wordsFor(table: Table, { privateIn }: Address): Promise<SharedWords> {
+    const { catalogue, illustrator } = this.parts;
+    if (isPrivate(table)) return catalogue.in(privateIn ?? table.language);
+    return illustrator.publicWords(table.guildId, table.language);
+  }
+
+  /** The member whom the table waits for, if another person waits with it and they allow pings. */
+  async whomToCall(table: Table): Promise<string[]> {
+    const awaited = memberAwaited(table);
+    if (awaited === undefined) return [];
+    if (table.kind === "challenge") return [awaited];
+    return isBetweenPeople(table.match) ? this.parts.illustrator.pingable([awaited]) : [];
+  }
+
+  async compose(
+    table: Table,
+    address: Address,
+    { selection, calls, isFirst }: Showing = {},
+  ): Promise<Message> {
+    const words = await this.wordsFor(table, address);
+    const dressing = await this.dressingOf(table, words);
+    const invited = isFirst ? await this.parts.illustrator.pingable(dressing.pings ?? []) : [];
+    const called = calls || (isFirst && table.kind === "challenge") ? await this.whomToCall(table) : [];
+    const mentions = { pings: [...invited, ...called], names: dressing.names ?? [] };
+    const message = await this.plainMessage(table, address, words, dressing, selection);
+    const { withoutPicture } = message;
+    return {
+      ...message,
+      ...mentions,
+      withoutPicture: withoutPicture && (() => ({ ...withoutPicture(), ...mentions })),
+    };
+  }
+
+  private async plainMessage(
+    table: Table,
+    address: Address,
+    words: SharedWords,
+    dressing: Dressing,
+    selection?: Selection,
+  ): Promise<Message> {
+    const more = dressing.lines ?? [];
+    if (table.kind === "challenge") {
+      return challengeMessage(table, words, [...more, !address.mayPost && words.say("challenge-no-pings")]);
+    }
+    const {
+      setup: { game },
+      match,
+      guildId,
+    } = table;
+    const now = this.parts.clock();
+    const awaitsPerson = isLive(table) && !awaitsBot(table);
+    const controls = awaitsPerson
+      ? game.view.controls(match.position, words.of(game), selection)
+      : { rows: [] };
+    const board = {
+      game,
+      frame: { ...frameOf(game, match, words), offered: controls.offered, held: controls.held, selection },
+      text: lines(matchText(table, words, now, dressing.title), controls.prompt, ...more),
+      rows: isLive(table)
+        ? liveRows(table, controls, words, now)
+        : endRows(table, words, dressing.endButtons),
+    };
+    return this.parts.illustrator.illustrate(board, { readers: membersOf(match), guildId, words });
+  }
+
+  /** A board comes out without its dressing, rather than not at all. */
+  private async dressingOf(table: Table, words: SharedWords): Promise<Dressing> {
+    try {
+      return (await featureOf(this.parts.features, table)?.dress?.(table, words)) ?? {};
+    } catch (error) {
+      return this.parts.reporter.caught(error) ?? {};
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { userMention } from "discord.js";
+import type { Move } from "../../engine/game.js";
+import { hasRepeated } from "../../engine/history.js";
+import { botLevelIn, otherSide } from "../../engine/match.js";
+import { sideWords } from "../../kit/words.js";
+import type { SharedWords } from "../../locales/catalogue.js";
+import { deadlineOf, isClaimable, isTimed } from "../../tables/clocks.js";
+import { awaitsBot } from "../../tables/players.js";
+import { changesRatings, type MatchTable, type RatingChange } from "../../tables/table.js";
+import { countdown, dotted, lines, type Optional } from "../components.js";
+import { lineUp, numberedMoves, opponentOf, playerOf, statusOf } from "../match-phrases.js";
+
+const MOVES_SHOWN = 4;
+
+function repeatingMoves({ setup: { game }, match: { position } }: MatchTable): Move[] {
+  if (!position.history || !hasRepeated(position.history)) return [];
+  return game
+    .moves(position)
+    .filter((move) => game.outcome(game.play(position, move))?.reason === "repetition");
+}
+
+function isLostByForce(
+  { setup: { game, options, position }, match, winnable }: MatchTable,
+  side: string,
+): boolean {
+  const facesMaster = botLevelIn(match) === "master" && position === undefined && !winnable;
+  return facesMaster && game.favours?.(options) === otherSide(game, side);
+}
+
+/** Shown on the first board that a person sees, which comes after the bot's move when the bot opens. */
+function introduction(table: MatchTable, words: SharedWords): Optional<string>[] {
+  const {
+    setup: { game },
+    match,
+  } = table;
+  const isBotsTurn = awaitsBot(table);
+  const botOpened = table.step === 1 && botLevelIn(match) !== undefined && !isBotsTurn;
+  if (table.step > 0 && !botOpened) return [];
+  const { turn } = match.position;
+  const person = isBotsTurn ? otherSide(game, turn) : turn;
+  const starter = playerOf(table, botOpened ? otherSide(game, turn) : turn, words);
+  return [
+    table.sidesByLot && words.say("board-by-lot", { player: starter }),
+    table.winnable && words.say("board-winnable"),
+    isLostByForce(table, person) && words.say("board-lost-by-force"),
+    `-# ${sideWords(words.of(game), person).howToPlay} ${words.say("board-tap-buttons")}`,
+  ];
+}
+
+function clockLine(table: MatchTable, words: SharedWords, now: number): Optional<string> {
+  if (!isTimed(table)) return undefined;
+  const { turn } = table.match.position;
+  const [player, waiting] = [playerOf(table, turn, words), opponentOf(table, turn, words)];
+  if (isClaimable(table, now)) return words.say("board-claimable", { player, waiting });
+  const when = countdown(deadlineOf(table));
+  if (table.clock.rung === "warning") return words.say("board-warning", { player, when });
+  return words.say(table.clock.forfeits ? "board-forfeits" : "board-deadline", { when });
+}
+
+function liveNotices(table: MatchTable, words: SharedWords, now: number): Optional<string>[] {
+  const {
+    setup: { game },
+    match,
+    offer,
+  } = table;
+  const moves = repeatingMoves(table);
+  const parties = offer && {
+    asker: playerOf(table, offer.by, words),
+    other: opponentOf(table, offer.by, words),
+  };
+  return [
+    clockLine(table, words, now),
+    ...(game.view.notices?.(match.position, words.of(game)) ?? []),
+    moves.length > 0 && words.say("board-repetition-ahead", { moves }),
+    offer && words.say(`offer-${offer.kind}`, parties),
+    awaitsBot(table) && `*${words.say("board-thinking")}*`,
+    ...introduction(table, words),
+  ];
+}
+
+function ratingChange({ memberId, before, after }: RatingChange): string {
+  return `${userMention(memberId)} ${before} → **${after}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
+}
+
+export function matchText(
+  table: MatchTable,
+  words: SharedWords,
+  now: number,
+  title: string | undefined,
+): string {
+  const { setup, match, terms, ratingChanges = [] } = table;
+  const wasTooShort = terms.rated && match.outcome !== undefined && !changesRatings(table);
+  const lastMoves = dotted(...numberedMoves(match.moves).slice(-MOVES_SHOWN));
+  return lines(
+    dotted(
+      title ?? `**${words.of(setup.game).say("name")}**`,
+      terms.rated && !wasTooShort && words.say("board-rated"),
+      table.assisted && words.say("board-assisted"),
+    ),
+    lineUp(table, words),
+    statusOf(table, words),
+    match.moves.length > 0 && `-# ${words.say("board-last-moves", { moves: lastMoves })}`,
+    table.weakened && words.say("board-weakened"),
+    ...(match.outcome ? [] : liveNotices(table, words, now)),
+    wasTooShort && ratingChanges.length === 0 && words.say("board-hardly-begun"),
+    ratingChanges.length > 0 &&
+      words.say("board-ratings", { changes: dotted(...ratingChanges.map(ratingChange)) }),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Sighting } from "../tables/action.js";
+import { isPrivate, type Table } from "../tables/table.js";
+
+/** Tells Gato's components from those of a bot that it runs in. Ids without it are from before there was one. */
+const MARK = "gato:";
+
+/**
+ * Buttons outlive the process and the release, so a name and its fields must keep their meaning.
+ * Only the last field may hold a colon.
+ */
+export function buttonId(name: string, ...fields: readonly (string | number)[]): string {
+  return MARK + [name, ...fields].join(":");
+}
+
+export function readButtonId(id: string): { name: string; fields: string[]; isMarked: boolean } {
+  const isMarked = id.startsWith(MARK);
+  const [name = "", ...fields] = id.slice(isMarked ? MARK.length : 0).split(":");
+  return { name, fields, isMarked };
+}
+
+/** What a button says of the table that it was made for. */
+export interface TableRef extends Sighting {
+  readonly isPrivate: boolean;
+  readonly step: number;
+  readonly argument: string;
+}
+
+export function tableButtonId(name: string, table: Table, argument: string | number = ""): string {
+  return buttonId(
+    name,
+    isPrivate(table) ? "d" : "c",
+    table.id,
+    table.kind === "match" ? table.step : 0,
+    argument,
+  );
+}
+
+export function readTableRef([scope, id = "", step, ...argument]: readonly string[]): TableRef {
+  return { isPrivate: scope === "d", id, step: Number(step), argument: argument.join(":") };
+}

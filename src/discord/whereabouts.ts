@@ -1,0 +1,58 @@
+import { DAY, HOUR } from "../base/time.js";
+import { accept, type Result, refuse } from "../engine/result.js";
+import type { Hall } from "../hall/hall.js";
+import { staleness } from "../tables/decide.js";
+import { liveMatch, membersAt } from "../tables/players.js";
+import { isLive, type MatchTable, type Place, type Table } from "../tables/table.js";
+import type { TableRef } from "./button-id.js";
+import type { AnyRefusal, Request } from "./request.js";
+
+export function placeOf(request: Request, ref: TableRef): Place {
+  return ref.isPrivate ? request.privatePlace : request.place;
+}
+
+/** The cure for an old button is another on a private board, which no `/board` of the channel's would show. */
+export function refusalAt(ref: TableRef, refusal: AnyRefusal): AnyRefusal {
+  const isStale = refusal.reason === "stale" || refusal.reason === "no-match";
+  return ref.isPrivate && isStale ? { reason: "stale-private" } : refusal;
+}
+
+/** The live match as a button showed it, for a handler that only looks at it. */
+export async function matchPressed(
+  hall: Hall,
+  request: Request,
+  ref: TableRef,
+): Promise<Result<MatchTable, AnyRefusal>> {
+  const table = await hall.read(placeOf(request, ref));
+  const stale = staleness(table, { by: request.actor, at: ref });
+  const live = stale ? refuse(stale) : liveMatch(table);
+  return live.ok ? accept(live.value) : refuse(refusalAt(ref, live));
+}
+
+export interface Whereabouts {
+  readonly place: Place;
+  readonly table: Table | undefined;
+  /** The member is busy both in the channel and in their private place. `place` is the one they touched last. */
+  readonly isInDoubt: boolean;
+}
+
+/** What a typed command is about: whatever the member is playing, or has just played, or else the channel. */
+export async function whereaboutsOf(hall: Hall, request: Request, now: number): Promise<Whereabouts> {
+  const { place, privatePlace, memberId } = request;
+  const here = await hall.read(place);
+  const isTheirs = here !== undefined && membersAt(here).includes(memberId);
+  const isPlayingHere = isTheirs && isLive(here);
+  // A match in the channel goes on even when the store cannot say what else the member has.
+  const own = await hall
+    .read(privatePlace)
+    .catch((error) => (isPlayingHere ? undefined : Promise.reject(error)));
+  const inChannel = { place, table: here, isInDoubt: false };
+  if (!own) return inChannel;
+  const inPrivate = { place: privatePlace, table: own, isInDoubt: false };
+  const age = now - own.clock.since;
+  const isLater = !isTheirs || own.clock.since > here.clock.since;
+  if (isPlayingHere)
+    return isLive(own) && age < HOUR ? { ...(isLater ? inPrivate : inChannel), isInDoubt: true } : inChannel;
+  if (isLive(own)) return age < DAY && (isLater || age < HOUR) ? inPrivate : inChannel;
+  return age < HOUR && isLater && !(here && isLive(here)) ? inPrivate : inChannel;
+}

@@ -1,0 +1,115 @@
+import type { Shards } from "../base/shards.js";
+import type { Clock } from "../base/time.js";
+import { alarmsOf, shifted } from "../tables/clocks.js";
+import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
+import { Agenda } from "./agenda.js";
+import type { Trouble } from "./change.js";
+import { type Entry, type Journal, type Slot, WriteConflict } from "./journal.js";
+import { Outages } from "./outages.js";
+
+export function belongsInMap(table: Table | undefined): table is Table {
+  return table !== undefined && isLive(table) && !isPrivate(table);
+}
+
+/**
+ * The live tables, keyed by channel, with their clocks kept clear of outages. Every change is in the journal before
+ * it is in the Map. Finished matches are read from the store, and so are private tables, which follow a member across shards.
+ */
+export class Places {
+  readonly agenda = new Agenda();
+  readonly outages: Outages;
+  private readonly live = new Map<string, Slot>();
+  private shiftedBy = 0;
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly clock: Clock,
+    uptime: Clock,
+    private readonly onTrouble: Trouble,
+  ) {
+    this.outages = new Outages(clock, uptime);
+  }
+
+  get size(): number {
+    return this.live.size;
+  }
+
+  *tables(): Generator<Table> {
+    for (const { table } of this.live.values()) if (table) yield table;
+  }
+
+  liveAt(key: string): Table | undefined {
+    return this.live.get(key)?.table;
+  }
+
+  /** The time, once whatever was lost up to it has come off the clocks. */
+  now(): number {
+    const lost = this.outages.take();
+    const now = this.clock();
+    if (lost === 0) return now;
+    this.shiftedBy += lost;
+    for (const [key, slot] of this.live)
+      this.keep(key, { ...slot, table: slot.table && shifted(slot.table, lost, now) });
+    // If this is not stored, the next beat carries it.
+    this.journal.shiftClocks(lost).catch(() => {});
+    return now;
+  }
+
+  async restore(shards: Shards): Promise<void> {
+    const slots = await this.journal.restore(shards, this.now());
+    for (const slot of slots) if (slot.table) this.keep(slot.table.key, slot);
+  }
+
+  async read(key: string): Promise<Slot> {
+    return this.live.get(key) ?? this.journal.read(key);
+  }
+
+  /** Takes the journal's word for what the place holds. */
+  async reload(key: string): Promise<Slot> {
+    return this.keep(key, await this.journal.read(key));
+  }
+
+  async write(
+    place: Place,
+    revision: number,
+    entry: Entry,
+    now: number,
+  ): Promise<Slot & Pick<Entry, "ended">> {
+    const shiftedBefore = this.shiftedBy;
+    const written = await this.watched(this.journal.write(place, revision, entry, now));
+    const missed = this.shiftedBy - shiftedBefore;
+    const table =
+      missed !== 0 && written.table ? shifted(written.table, missed, this.clock()) : written.table;
+    this.keep(place.key, { revision: written.revision, table });
+    return { ...written, table };
+  }
+
+  async noteMessage(key: string, tableId: string, messageId: string): Promise<void> {
+    const slot = this.live.get(key);
+    if (slot?.table?.id === tableId) this.live.set(key, { ...slot, table: { ...slot.table, messageId } });
+    await this.journal.noteMessage(key, tableId, messageId).catch((error) => this.onTrouble(error));
+  }
+
+  async beat(): Promise<void> {
+    await this.watched(this.journal.beat(this.now())).catch((error) => this.onTrouble(error));
+  }
+
+  private keep(key: string, slot: Slot): Slot {
+    if (belongsInMap(slot.table)) {
+      this.live.set(key, slot);
+      for (const { at } of alarmsOf(slot.table).slice(0, 1)) this.agenda.note(key, at);
+    } else this.live.delete(key);
+    return slot;
+  }
+
+  private async watched<Value>(write: Promise<Value>): Promise<Value> {
+    try {
+      const value = await write;
+      this.outages.report("storage", true);
+      return value;
+    } catch (error) {
+      this.outages.report("storage", error instanceof WriteConflict);
+      throw error;
+    }
+  }
+}
