@@ -10,8 +10,9 @@ export interface GameRecord {
   readonly streak: number;
   /** The highest level beaten unassisted from a standard start. */
   readonly bestLevel?: Level | undefined;
-  /** In the server asked about. */
+  /** In the server asked about, this season. */
   readonly rating?: number | undefined;
+  readonly provisional?: boolean | undefined;
 }
 
 export interface Standing {
@@ -19,6 +20,8 @@ export interface Standing {
   readonly rank: number;
   readonly memberId: string;
   readonly rating: number;
+  /** It rests on too few opponents, and is listed after the others. */
+  readonly provisional: boolean;
   readonly matches: number;
 }
 
@@ -26,6 +29,8 @@ export interface LeaderboardQuery {
   readonly guildId: string;
   /** Without one, the rating over all games. */
   readonly game?: string | undefined;
+  /** Without one, the season under way. */
+  readonly season?: number | undefined;
   readonly memberId: string;
   readonly offset: number;
   readonly limit: number;
@@ -51,6 +56,17 @@ export interface Records {
   leaderboard(query: LeaderboardQuery): Promise<Leaderboard>;
   /** The ratings of those of these members who have one. */
   ratings(guildId: string, game: string, memberIds: readonly string[]): Promise<Map<string, number>>;
+  /** A member's matches without the bot in this server that are not void, newest first. */
+  voidableMatches(guildId: string, memberId: string, limit: number): Promise<FinishedMatch[]>;
+  /** Takes back what a match added to ratings and tallies. False if it is void already, or not this server's. */
+  voidMatch(guildId: string, matchId: string): Promise<boolean>;
+  isListed(guildId: string, memberId: string): Promise<boolean>;
+  /** Takes a member off the server's tables, or puts them back. Their ratings go on. False if nothing changed. */
+  setListed(guildId: string, memberId: string, listed: boolean): Promise<boolean>;
+  /** The season under way, from 1. */
+  season(guildId: string): Promise<number>;
+  /** False unless `season` is the next one. Earlier seasons' tables are kept. */
+  beginSeason(guildId: string, season: number): Promise<boolean>;
   /** Removes all that is kept of a member outside live channel tables. Opponents keep their own records. */
   erase(memberId: string): Promise<void>;
 }

@@ -1,9 +1,11 @@
-import { fileURLToPath } from "node:url";
 import type { Logger } from "pino";
+import type { Shards } from "../base/shards.js";
 import { StartupError } from "../base/startup-error.js";
+import { claimShards } from "./claim.js";
 import { causeOf } from "./failures.js";
+import { pathIn } from "./file-url.js";
 import { MIGRATION_NAMES } from "./migrations/index.js";
-import type { Backend, Database } from "./schema.js";
+import { type Backend, type Database, TABLES_SINCE } from "./schema.js";
 
 const URL_FORMS = "file:<path>, postgres://user:password@host:port/database, or memory";
 
@@ -12,14 +14,14 @@ async function backendFor(url: string, logger?: Logger): Promise<Backend> {
   try {
     if (url === "memory") return (await import("./sqlite.js")).memoryBackend;
     if (/^file:./.test(url)) {
-      const path = url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length);
-      return (await import("./sqlite.js")).fileBackend(path);
+      return (await import("./sqlite.js")).fileBackend(pathIn(url));
     }
     // A bare / ? or # in a password would end the host early, and the rest would be shown as the database.
     if (/^postgres(ql)?:\/\/(?![^/?#]*[/#][^?]*@|[^/]*\?[^=]*@)/.test(url)) {
       return (await import("./postgres.js")).postgresBackend(url, logger);
     }
   } catch (error) {
+    if (error instanceof StartupError) throw error;
     if (!(error instanceof TypeError || error instanceof URIError)) {
       throw new StartupError(`Cannot use DATABASE_URL: ${causeOf(error)}. Correct it, or reinstall Gato.`);
     }
@@ -33,9 +35,10 @@ async function explaining<Value>(backend: Backend, work: () => Promise<Value>): 
   try {
     return await work();
   } catch (error) {
+    if (error instanceof StartupError) throw error;
     const cause = causeOf(error);
     const cure = backend.cure(error instanceof Error ? error : new Error(cause));
-    throw new StartupError(`Cannot use ${backend.name}: ${cause}. ${cure}`);
+    throw new StartupError(`Cannot use ${backend.name}: ${cause}. ${cure}`, { cause: error });
   }
 }
 
@@ -49,10 +52,17 @@ async function formatOf(backend: Backend): Promise<number> {
   );
 }
 
-export async function openDatabase(url: string, logger: Logger): Promise<Database> {
+export async function openDatabase(
+  url: string,
+  logger: Logger,
+): Promise<{ database: Database; claim(shards: Shards): Promise<void> }> {
   const backend = await backendFor(url, logger);
   await formatOf(backend);
-  return explaining(backend, () => backend.open());
+  const database = await explaining(backend, () => backend.open());
+  return {
+    database,
+    claim: (shards) => explaining(backend, () => claimShards(database.locks, shards, backend.name)),
+  };
 }
 
 export async function describeDatabase(url: string): Promise<string> {
@@ -60,6 +70,8 @@ export async function describeDatabase(url: string): Promise<string> {
   const backend = await backendFor(url);
   const format = await formatOf(backend);
   if (format === 0) return `${backend.name}, to be set up at the first start`;
+  const tables = Object.entries(TABLES_SINCE).flatMap(([table, since]) => (since <= format ? table : []));
+  await explaining(backend, () => backend.verify(tables));
   const upgrade = format < MIGRATION_NAMES.length ? ", to be upgraded at the next start" : "";
   return `${backend.name}, format ${format}${upgrade}`;
 }

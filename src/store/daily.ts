@@ -58,7 +58,12 @@ export class StoredDailyRecords implements DailyRecords {
         join.onRef("result.member_id", "=", "entry.member_id").onRef("result.day", "=", "entry.day"),
       )
       .where("entry.guild_id", "=", guildId)
-      .where("entry.day", "=", day);
+      .where("entry.day", "=", day)
+      .where(
+        "entry.member_id",
+        "not in",
+        this.db.selectFrom("unlisted").select("member_id").where("guild_id", "=", guildId),
+      );
     const rows = await entered
       .select(["result.member_id", "won", "blocks"])
       .orderBy("won", "desc")

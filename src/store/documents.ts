@@ -3,6 +3,7 @@ import type { Shards } from "../base/shards.js";
 import type { Document, Documents } from "../hall/documents.js";
 import { WriteConflict } from "../hall/journal.js";
 import type { DocumentRow, Queries, Schema } from "./schema.js";
+import { sendAhead } from "./send-ahead.js";
 import { isInShards, shardKey } from "./shard-key.js";
 
 function documentIn(row: DocumentRow): Document {
@@ -58,12 +59,13 @@ export class StoredDocuments implements Documents {
     };
     await this.db.transaction().execute(async (transaction) => {
       await compareAndSet(transaction, row, Math.round(now));
-      await transaction
-        .deleteFrom("document_members")
-        .where((named) => named.and({ kind, key }))
-        .execute();
+      await sendAhead(
+        transaction,
+        transaction.deleteFrom("document_members").where((named) => named.and({ kind, key })),
+      );
       const named = [...new Set(members)].map((memberId) => ({ member_id: memberId, kind, key }));
-      if (named.length > 0) await transaction.insertInto("document_members").values(named).execute();
+      if (named.length > 0)
+        await sendAhead(transaction, transaction.insertInto("document_members").values(named));
     });
     return { ...document, revision: row.revision };
   }

@@ -2,8 +2,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { memberIn, type Seat } from "../engine/match.js";
 import { privateKeyOf } from "../tables/table.js";
-import { eraseRatings } from "./ratings.js";
+import { recount } from "./rating-rows.js";
 import type { Database, Queries } from "./schema.js";
+import { sendAhead } from "./send-ahead.js";
 import { type MatchSnapshot, parseMatchSnapshot } from "./snapshot.js";
 
 /** Small enough that other players' turns get through between batches. */
@@ -44,7 +45,10 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
   for (const { id, snapshot } of matches) {
     const table = parseMatchSnapshot(snapshot);
     const erased = table ? JSON.stringify(without(table, memberId)) : snapshot.replaceAll(memberId, "erased");
-    await transaction.updateTable("matches").set({ snapshot: erased }).where("id", "=", id).execute();
+    await sendAhead(
+      transaction,
+      transaction.updateTable("matches").set({ snapshot: erased }).where("id", "=", id),
+    );
   }
   await transaction
     .deleteFrom("match_members")
@@ -59,6 +63,11 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
 export async function eraseMember({ prompt: db, kind }: Database, memberId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await transaction.deleteFrom("places").where("key", "=", privateKeyOf(memberId)).execute();
+    const ratings = await transaction
+      .deleteFrom("ratings")
+      .where("member_id", "=", memberId)
+      .returningAll()
+      .execute();
     for (const table of ["tallies", "daily_results", "daily_entries"] as const) {
       await transaction.deleteFrom(table).where("member_id", "=", memberId).execute();
     }
@@ -67,7 +76,6 @@ export async function eraseMember({ prompt: db, kind }: Database, memberId: stri
       .select(["kind", "key"])
       .where("member_id", "=", memberId);
     await transaction.deleteFrom("documents").where(sql`(kind, key)`, "in", naming).execute();
-    await eraseRatings(transaction, memberId);
     await transaction.deleteFrom("member_settings").where("id", "=", memberId).execute();
     await transaction
       .deleteFrom("set_aside")
@@ -79,6 +87,7 @@ export async function eraseMember({ prompt: db, kind }: Database, memberId: stri
         ),
       )
       .execute();
+    await recount(transaction, ratings, []);
   });
   const leaveSome = (transaction: Queries): Promise<boolean> =>
     leaveSomeMatches(transaction, memberId, kind === "postgres");

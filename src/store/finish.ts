@@ -2,28 +2,34 @@ import { membersOf, sidesOf } from "../engine/match.js";
 import { present } from "../engine/result.js";
 import { changesRatings, type MatchTable } from "../tables/table.js";
 import { type Player, rateMatch } from "./ratings.js";
-import type { Queries } from "./schema.js";
+import type { MatchRow, Queries } from "./schema.js";
+import { sendAhead } from "./send-ahead.js";
 import { parseMatchSnapshot, toSnapshot } from "./snapshot.js";
 import { tallyMatch } from "./tallies.js";
 
 /** Those who had an opponent, by id: taking row locks in one order rules out deadlock. */
-function playersOf({ setup, match }: MatchTable): Player[] {
+export function playersOf({ setup: { game }, match }: MatchTable): Player[] {
   const { winner } = present(match.outcome, "the outcome of a finished match");
   return membersOf(match)
     .sort()
     .flatMap((memberId) => {
-      const sides = sidesOf(setup.game, match, memberId);
-      if (sides.length > 1) return [];
-      return { memberId, result: winner === null ? "draw" : winner === sides[0] ? "win" : "loss" };
+      const [side, secondSide] = sidesOf(game, match, memberId);
+      if (secondSide !== undefined) return [];
+      return {
+        memberId,
+        seat: side === game.sides[0] ? 0 : 1,
+        score: winner === null ? 0.5 : Number(winner === side),
+      };
     });
 }
 
-async function replaceSnapshot(transaction: Queries, table: MatchTable): Promise<MatchTable> {
-  await transaction
-    .updateTable("matches")
-    .set({ snapshot: toSnapshot(table) })
-    .where("id", "=", table.id)
-    .execute();
+async function rewrite(
+  transaction: Queries,
+  table: MatchTable,
+  more: Partial<MatchRow> = {},
+): Promise<MatchTable> {
+  const row = { ...more, snapshot: toSnapshot(table) };
+  await sendAhead(transaction, transaction.updateTable("matches").set(row).where("id", "=", table.id));
   return table;
 }
 
@@ -38,7 +44,7 @@ async function recordAgain(transaction: Queries, table: MatchTable): Promise<Mat
     .executeTakeFirstOrThrow();
   const first = parseMatchSnapshot(snapshot);
   if (first?.key !== table.key) throw new Error(`Another match is stored under the id ${table.id}.`);
-  return replaceSnapshot(transaction, {
+  return rewrite(transaction, {
     ...table,
     match: { ...table.match, seats: first.match.seats },
     ratingChanges: first.ratingChanges,
@@ -53,24 +59,32 @@ export async function recordFinish(
 ): Promise<MatchTable> {
   const { numInsertedOrUpdatedRows: inserted } = await transaction
     .insertInto("matches")
-    .values({ id: table.id, snapshot: toSnapshot(table) })
+    .values({ id: table.id, snapshot: toSnapshot(table), finished_at: now, voided: 0 })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (!inserted) return recordAgain(transaction, table);
 
-  for (const memberId of membersOf(table.match)) {
-    await transaction
-      .insertInto("match_members")
-      .values({ member_id: memberId, finished_at: now, match_id: table.id })
-      .execute();
-  }
+  const members = membersOf(table.match).map((member_id) => ({
+    member_id,
+    finished_at: now,
+    match_id: table.id,
+  }));
+  if (members.length > 0)
+    await sendAhead(transaction, transaction.insertInto("match_members").values(members));
   const players = playersOf(table);
-  if (table.terms.tallied) for (const player of players) await tallyMatch(transaction, table, player);
-
   const [first, second] = players;
-  if (!first || !second || !changesRatings(table) || table.guildId === undefined) return table;
-  const changes = await rateMatch(transaction, table.guildId, table.setup.game.id, [first, second]);
-  const seating = membersOf(table.match);
-  changes.sort((one, other) => seating.indexOf(one.memberId) - seating.indexOf(other.memberId));
-  return replaceSnapshot(transaction, { ...table, ratingChanges: changes });
+  const { guildId } = table;
+  const rated =
+    first && second && guildId !== undefined && changesRatings(table)
+      ? await rateMatch(transaction, { guildId, game: table.setup.game.id, players: [first, second], now })
+      : undefined;
+  if (table.terms.tallied) for (const player of players) await tallyMatch(transaction, table, player);
+  if (!rated) return table;
+  const recorded = await rewrite(
+    transaction,
+    { ...table, ratingChanges: rated.changes },
+    { ledger: JSON.stringify(rated.ledger) },
+  );
+  await rated.save();
+  return recorded;
 }

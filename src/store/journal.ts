@@ -1,9 +1,10 @@
 import { CompiledQuery } from "kysely";
 import type { Logger } from "pino";
 import type { Shards } from "../base/shards.js";
-import { type Entry, type Journal, type Slot, WriteConflict } from "../hall/journal.js";
+import { type Entry, type Journal, type Slot, StorageFailure, WriteConflict } from "../hall/journal.js";
 import type { Games } from "../kit/view.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
+import { causeOf } from "./failures.js";
 import { recordFinish } from "./finish.js";
 import { Run } from "./runs.js";
 import type { Database, PlaceRow, Queries } from "./schema.js";
@@ -70,6 +71,7 @@ export class StoredJournal implements Journal {
     private readonly database: Database,
     private readonly games: Games,
     private readonly logger: Logger,
+    private readonly afterBeat: (now: number) => void,
   ) {
     this.#run = new Run(database);
   }
@@ -124,7 +126,12 @@ export class StoredJournal implements Journal {
     const db = this.database.prompt;
     const { table } = entry;
     const contents = table ? this.#contentsFor(table) : EMPTY;
-    if (contents.run_id !== null && !this.#run.hasBeaten) await this.#run.beat(now);
+    if (contents.run_id !== null) {
+      // Whatever became of this write, the move itself has not been sent.
+      await this.#run
+        .begin(now)
+        .catch((cause) => Promise.reject(new StorageFailure(causeOf(cause), { cause })));
+    }
     const finished = table?.kind === "match" && !isLive(table) ? table : undefined;
     const ended = entry.ended?.id === finished?.id ? finished : entry.ended;
     if (!ended && !finished) {
@@ -151,8 +158,9 @@ export class StoredJournal implements Journal {
       .execute();
   }
 
-  beat(now: number): Promise<void> {
-    return this.#run.beat(now);
+  async beat(now: number): Promise<void> {
+    await this.#run.beat(now);
+    this.afterBeat(now);
   }
 
   shiftClocks(milliseconds: number): Promise<void> {

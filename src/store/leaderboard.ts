@@ -1,53 +1,72 @@
 import { sql } from "kysely";
 import type { Leaderboard, LeaderboardQuery, Standing } from "../hall/records.js";
-import { ALL_GAMES } from "./ratings.js";
-import type { Queries } from "./schema.js";
+import { ALL_GAMES, currentSeason } from "./rating-rows.js";
+import type { Queries, RatingRow } from "./schema.js";
+import { isProvisional, ratingOf } from "./skill.js";
+
+function standingOf(row: RatingRow, rank: number): Standing {
+  return {
+    rank,
+    memberId: row.member_id,
+    rating: ratingOf(row),
+    provisional: isProvisional(row),
+    matches: row.matches,
+  };
+}
+
+export async function readSeason(db: Queries, guildId: string): Promise<number> {
+  return (await db.selectNoFrom(currentSeason(guildId).as("season")).executeTakeFirstOrThrow()).season;
+}
 
 /**
- * Members rank by rating, then by matches played, then by id, so no two share a rank. Ranks come from
- * `rating_counts`, and only members with one and the same rating are ever counted one by one.
+ * Members rank by `sort_key`, then by matches played, then by id, so no two share a rank. Ranks come from
+ * `rating_counts`, and only members with one and the same key are ever counted one by one.
  */
 export async function readLeaderboard(db: Queries, query: LeaderboardQuery): Promise<Leaderboard> {
-  const board = { guild_id: query.guildId, game: query.game ?? ALL_GAMES };
+  const season = query.season ?? currentSeason(query.guildId);
+  const board = { guild_id: query.guildId, season, game: query.game ?? ALL_GAMES };
   const members = db.selectFrom("ratings").where((row) => row.and(board));
-  const entries = members.select(["member_id as memberId", "rating", "matches"]);
-  const counts = await db
-    .selectFrom("rating_counts")
-    .select(["rating", "members"])
-    .where((row) => row.and(board))
-    .orderBy("rating", "desc")
-    .execute();
+  const [counts, own] = await Promise.all([
+    db
+      .selectFrom("rating_counts")
+      .select(["sort_key", "members"])
+      .where((row) => row.and(board))
+      .orderBy("sort_key", "desc")
+      .execute(),
+    members.selectAll().where("member_id", "=", query.memberId).executeTakeFirst(),
+  ]);
   let total = 0;
-  const bands = counts.map(({ rating, members }) => {
+  const bands = counts.map(({ sort_key: key, members }) => {
     total += members;
-    return { rating, above: total - members, through: total };
+    return { key, above: total - members, through: total };
   });
 
   async function ownStanding(): Promise<Standing | undefined> {
-    const entry = await entries.where("member_id", "=", query.memberId).executeTakeFirst();
-    if (!entry) return undefined;
+    if (!own || own.sort_key === null) return undefined;
+    const key = own.sort_key;
     const { ahead } = await members
       .select(db.fn.countAll<number>().as("ahead"))
-      .where("rating", "=", entry.rating)
-      .where(sql`(matches, member_id)`, ">", sql`(${entry.matches}, ${entry.memberId})`)
+      .where("sort_key", "=", key)
+      .where(sql`(matches, member_id)`, ">", sql`(${own.matches}, ${own.member_id})`)
       .executeTakeFirstOrThrow();
-    const above = bands.findLast((band) => band.rating > entry.rating)?.through ?? 0;
-    return { rank: above + ahead + 1, ...entry };
+    return standingOf(own, (bands.findLast((band) => band.key > key)?.through ?? 0) + ahead + 1);
   }
 
   async function page(offset: number): Promise<Standing[]> {
     const first = bands.find((band) => band.through > offset);
     if (!first) return [];
-    const rows = await entries
-      .where("rating", "<=", first.rating)
-      .orderBy("rating", "desc")
+    const rows = await members
+      .selectAll()
+      .where("sort_key", "<=", first.key)
+      .orderBy("sort_key", "desc")
       .orderBy("matches", "desc")
       .orderBy("member_id", "desc")
       .limit(query.limit)
       .offset(offset - first.above)
       .execute();
-    return rows.map((row, index) => ({ rank: offset + index + 1, ...row }));
+    return rows.map((row, index) => standingOf(row, offset + index + 1));
   }
 
-  return { standings: await page(Math.max(0, query.offset)), total, own: await ownStanding() };
+  const [standings, standing] = await Promise.all([page(Math.max(0, query.offset)), ownStanding()]);
+  return { standings, total, own: standing };
 }

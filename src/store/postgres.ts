@@ -1,19 +1,18 @@
-import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
+import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
 import { MINUTE, SECOND } from "../base/time.js";
 import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
+import { ANSWER_WAIT, promptDialect } from "./postgres-dialect.js";
+import { AdvisoryLocks } from "./postgres-locks.js";
 import type { Backend, Queries } from "./schema.js";
 
-/** The server gives up before the client does, so that a write reported as failed does not land later. */
 const PROMPT: pg.PoolConfig = {
   max: 10,
+  pipeline: true,
   idleTimeoutMillis: 5 * MINUTE,
-  connectionTimeoutMillis: 1.4 * SECOND,
-  lock_timeout: 0.7 * SECOND,
-  statement_timeout: 1.2 * SECOND,
-  query_timeout: 1.4 * SECOND,
-  idle_in_transaction_session_timeout: 10 * SECOND,
+  connectionTimeoutMillis: ANSWER_WAIT,
+  query_timeout: ANSWER_WAIT,
 };
 const PATIENT: pg.PoolConfig = { max: 1, connectionTimeoutMillis: 5 * SECOND, query_timeout: 10 * MINUTE };
 
@@ -21,32 +20,20 @@ const PATIENT: pg.PoolConfig = { max: 1, connectionTimeoutMillis: 5 * SECOND, qu
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-/** A connection that has failed is not asked again, even to roll back: that would double the wait. */
-function failingFast(client: pg.PoolClient): PostgresPoolClient {
-  let failure: Error | undefined;
-  async function query(text: string, parameters: unknown[]): Promise<pg.QueryResult> {
-    if (failure) throw failure;
-    try {
-      return await client.query(text, parameters);
-    } catch (error) {
-      if (!(error instanceof pg.DatabaseError) || error.severity === "FATAL") failure = error as Error;
-      throw error;
-    }
-  }
-  // Kysely's type also has a form of `query` for cursors, which the store does not use.
-  return { query, release: () => client.release(failure) } as unknown as PostgresPoolClient;
+function configFor(connectionString: string, limits: pg.PoolConfig): pg.PoolConfig {
+  return { connectionString, types, application_name: "gato", keepAlive: true, ...limits };
 }
 
-function connect(connectionString: string, limits: pg.PoolConfig, logger?: Logger): Queries {
-  const pool = new pg.Pool({ connectionString, types, application_name: "gato", keepAlive: true, ...limits });
+function poolFor(url: string, limits: pg.PoolConfig, logger?: Logger): pg.Pool {
+  const pool = new pg.Pool(configFor(url, limits));
   // An error event without a listener would end the process. A connection in use also fails its query.
   pool.on("connect", (client) => client.on("error", () => {}));
   pool.on("error", (error) => logger?.warn({ cause: error.message }, "Lost a connection to PostgreSQL"));
-  return new Kysely({
-    dialect: new PostgresDialect({
-      pool: { connect: async () => failingFast(await pool.connect()), end: () => pool.end() },
-    }),
-  });
+  return pool;
+}
+
+function connect(url: string, limits: pg.PoolConfig, logger?: Logger): Queries {
+  return new Kysely({ dialect: new PostgresDialect({ pool: poolFor(url, limits, logger) }) });
 }
 
 interface Situation {
@@ -81,6 +68,11 @@ function cure(error: Error): string {
     return "Set DATABASE_URL to a writable database that its user owns.";
   }
   if (code === "3D000") return "Create the database (createdb), or correct its name in DATABASE_URL.";
+  if (code === "42P01" || code?.startsWith("XX") || code === "58P01")
+    return "It is damaged: restore it from a backup.";
+  if (error.message.includes("unsupported startup parameter")) {
+    return "PgBouncer does not pass it on: take it out of DATABASE_URL, and set it with ALTER ROLE.";
+  }
   if (code === "42P07") return "Give Gato a database or a schema of its own.";
   if (code?.startsWith("28") || error.message.includes("password")) {
     return "Correct the user and password in DATABASE_URL.";
@@ -103,6 +95,15 @@ export function postgresBackend(url: string, logger?: Logger): Backend {
         await db.destroy();
       }
     },
+    async verify(tables) {
+      const db = connect(url, PATIENT);
+      try {
+        for (const table of tables)
+          await sql`select sum(length(whole::text)) from ${sql.table(table)} as whole`.execute(db);
+      } finally {
+        await db.destroy();
+      }
+    },
     async open() {
       const patient = connect(url, PATIENT, logger);
       try {
@@ -111,10 +112,11 @@ export function postgresBackend(url: string, logger?: Logger): Backend {
         await patient.destroy();
         throw error;
       }
-      const prompt = connect(url, PROMPT, logger);
-      const close = async (): Promise<void> =>
-        void (await Promise.all([prompt.destroy(), patient.destroy()]));
-      return { kind: "postgres", prompt, patient, close };
+      const pool = poolFor(url, PROMPT, logger);
+      const prompt: Queries = new Kysely({ dialect: promptDialect(pool) });
+      const locks = new AdvisoryLocks(configFor(url, { ...PATIENT, query_timeout: 5 * SECOND }), logger);
+      const close = async (): Promise<void> => void (await Promise.all([pool.end(), patient.destroy()]));
+      return { kind: "postgres", prompt, patient, locks, close };
     },
   };
 }

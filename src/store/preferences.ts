@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { z } from "zod";
+import { z } from "zod/v3";
 import type { Shards } from "../base/shards.js";
 import { SECOND } from "../base/time.js";
 import {
@@ -64,11 +64,13 @@ class CachedSettings<Settings extends object> {
   async save(id: string, given: Settings): Promise<void> {
     const checked = this.kind.shape.parse(given);
     const settings = JSON.stringify(checked);
-    await this.db
+    const saving = this.db
       .insertInto(this.kind.table)
       .values({ id, settings })
       .onConflict((conflict) => conflict.column("id").doUpdateSet({ settings }))
       .execute();
+    // A write that is in doubt may have been stored.
+    await saving.finally(() => this.cache.delete(id));
     this.cache.set(id, Promise.resolve(checked));
   }
 

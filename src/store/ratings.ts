@@ -1,105 +1,170 @@
-import { rating as newcomer, ordinal, type Rating, rate } from "openskill";
+import { sql } from "kysely";
 import { present } from "../engine/result.js";
 import type { RatingChange } from "../tables/table.js";
-import type { Queries, RatingCountRow, RatingRow } from "./schema.js";
-
-/** Stands in the `game` column for the rating over all games. */
-export const ALL_GAMES = "*";
+import { pairKey } from "./pair.js";
+import { ALL_GAMES, currentSeason, replaceRatings, withSortKey } from "./rating-rows.js";
+import type { PairRow, Queries, RatingRow } from "./schema.js";
+import { sendAhead } from "./send-ahead.js";
+import { changedBy, gainFrom, isProvisional, NEWCOMER, ratingOf, type Skill } from "./skill.js";
 
 export interface Player {
   readonly memberId: string;
-  readonly result: "win" | "draw" | "loss";
+  /** Its index in the match's seats. */
+  readonly seat: number;
+  /** A win is 1 and a draw a half. */
+  readonly score: number;
 }
 
-const FIRST_RATING = 1000;
-const POINTS_PER_ORDINAL = 20;
-
-/** Openskill's cautious estimate, mu − 3 sigma, on a scale that starts at 1000. */
-export function shownRating(skill: Rating): number {
-  return Math.round(FIRST_RATING + POINTS_PER_ORDINAL * ordinal(skill));
+/** What a match did to the ratings, kept with it so that it can be voided. It names nobody. */
+export interface Ledger {
+  readonly season: number;
+  readonly changes: readonly (Skill & { readonly seat: number; readonly game: string })[];
 }
 
-/** `limitSigma` keeps uncertainty from growing, which could lower the number of an expected winner. */
-export function skillsAfter(skills: readonly Rating[], firstResult: Player["result"]): Rating[] {
-  const rank = { win: [1, 2], draw: [1, 1], loss: [2, 1] }[firstResult];
-  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
-  return rate(teams, { rank, limitSigma: true }).flat();
+export interface Rated {
+  /** In the game's own table, in the order of the seats. */
+  readonly changes: RatingChange[];
+  readonly ledger: Ledger;
+  /** Stores the new ratings. Call it last in the transaction. */
+  save(): Promise<void>;
 }
 
-/** Adds each `members` to its count. The rows are locked in one order, which rules out deadlock. */
-async function adjustCounts(transaction: Queries, adjustments: readonly RatingCountRow[]): Promise<void> {
-  const keyOf = ({ guild_id, game, rating }: RatingCountRow): string => `${guild_id} ${game} ${rating}`;
-  for (const adjustment of adjustments.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1))) {
-    await transaction
-      .insertInto("rating_counts")
-      .values(adjustment)
-      .onConflict((conflict) =>
-        conflict
-          .columns(["guild_id", "game", "rating"])
-          .doUpdateSet((row) => ({ members: row("rating_counts.members", "+", adjustment.members) })),
-      )
-      .execute();
-  }
+interface Meeting {
+  readonly guildId: string;
+  readonly game: string;
+  /** By id, which is the order in which rows are locked, and whose first a pair's score belongs to. */
+  readonly players: readonly [Player, Player];
+  readonly now: number;
 }
 
-async function rateOn(
+type Found = RatingRow & {
+  readonly pair_matches: number | null;
+  readonly pair_score: number | null;
+  readonly pair_played_at: number | null;
+  readonly unlisted: string | null;
+};
+
+/** The four rows of a match, made if need be. A match that ends at the same moment waits for this one. */
+async function lockAndRead(
   transaction: Queries,
-  board: { readonly guild_id: string; readonly game: string },
-  players: readonly [Player, Player],
-): Promise<RatingChange[]> {
-  const skills: Pick<RatingRow, "mu" | "sigma" | "rating" | "matches">[] = [];
-  for (const { memberId } of players) {
-    // Counting the match first locks the row, so a match that ends at the same moment waits for this one.
-    const skill = await transaction
-      .insertInto("ratings")
-      .values({ ...board, member_id: memberId, ...newcomer(), rating: FIRST_RATING, matches: 1 })
-      .onConflict((conflict) =>
-        conflict
-          .columns(["member_id", "guild_id", "game"])
-          .doUpdateSet((row) => ({ matches: row("ratings.matches", "+", 1) })),
-      )
-      .returning(["mu", "sigma", "rating", "matches"])
-      .executeTakeFirstOrThrow();
-    skills.push(skill);
-  }
-  const changes: RatingChange[] = [];
-  const adjustments: RatingCountRow[] = [];
-  for (const [index, skill] of skillsAfter(skills, players[0].result).entries()) {
-    const { memberId } = present(players[index], "a player");
-    const { rating: before, matches } = present(skills[index], "a skill");
-    const after = shownRating(skill);
-    await transaction
-      .updateTable("ratings")
-      .set({ mu: skill.mu, sigma: skill.sigma, rating: after })
-      .where((row) => row.and({ ...board, member_id: memberId }))
-      .execute();
-    changes.push({ memberId, before, after });
-    if (matches > 1) adjustments.push({ ...board, rating: before, members: -1 });
-    adjustments.push({ ...board, rating: after, members: 1 });
-  }
-  await adjustCounts(transaction, adjustments);
-  return changes;
-}
-
-/** Updates the server's ratings for the game and over all games, and returns the changes for the game. */
-export async function rateMatch(
-  transaction: Queries,
-  guildId: string,
-  game: string,
-  players: readonly [Player, Player],
-): Promise<RatingChange[]> {
-  await rateOn(transaction, { guild_id: guildId, game: ALL_GAMES }, players);
-  return rateOn(transaction, { guild_id: guildId, game }, players);
-}
-
-export async function eraseRatings(transaction: Queries, memberId: string): Promise<void> {
-  const erased = await transaction
-    .deleteFrom("ratings")
-    .where("member_id", "=", memberId)
-    .returning(["guild_id", "game", "rating"])
-    .execute();
-  await adjustCounts(
+  { guildId, game, players, now }: Meeting,
+  pair: string,
+): Promise<Found[]> {
+  const games = [ALL_GAMES, game];
+  const memberIds = players.map((player) => player.memberId);
+  const fresh = { ...NEWCOMER, guild_id: guildId, season: currentSeason(guildId), first_at: now };
+  await sendAhead(
     transaction,
-    erased.map((row) => ({ ...row, members: -1 })),
+    transaction
+      .insertInto("ratings")
+      .values(memberIds.flatMap((member_id) => games.map((game) => ({ ...fresh, member_id, game }))))
+      .onConflict((conflict) =>
+        conflict
+          .columns(["member_id", "guild_id", "season", "game"])
+          .doUpdateSet({ matches: sql`ratings.matches` }),
+      ),
   );
+  // Not `currentSeason` again: a new one may have begun while the locks were waited for.
+  const season = sql<number>`(select max(season) from ratings where member_id = ${memberIds[0]} and guild_id = ${guildId})`;
+  return transaction
+    .selectFrom("ratings")
+    .leftJoin("pairs", (join) =>
+      join
+        .onRef("pairs.guild_id", "=", "ratings.guild_id")
+        .onRef("pairs.season", "=", "ratings.season")
+        .onRef("pairs.game", "=", "ratings.game")
+        .on("pairs.pair", "=", pair),
+    )
+    .leftJoin("unlisted", (join) =>
+      join
+        .onRef("unlisted.guild_id", "=", "ratings.guild_id")
+        .onRef("unlisted.member_id", "=", "ratings.member_id"),
+    )
+    .selectAll("ratings")
+    .select(["pairs.matches as pair_matches", "score as pair_score", "played_at as pair_played_at"])
+    .select("unlisted.member_id as unlisted")
+    .where("ratings.member_id", "in", memberIds)
+    .where("ratings.guild_id", "=", guildId)
+    .where("ratings.season", "=", season)
+    .where("ratings.game", "in", games)
+    .execute();
+}
+
+function changeFor(own: Found, opponent: Found, score: number, isFirstOfPair: boolean): Skill {
+  const matches = own.pair_matches ?? 0;
+  const firstScore = own.pair_score ?? 0;
+  const earlier = { matches, score: isFirstOfPair ? firstScore : matches - firstScore };
+  // A member who has erased their records meets everyone anew, though their results stay repeats.
+  const hasMet = matches > 0 && own.matches > 0 && (own.pair_played_at ?? 0) >= own.first_at;
+  return { ...gainFrom(score, own, opponent, earlier), matches: 1, opponents: hasMet ? 0 : 1 };
+}
+
+/** Adds `matches` and `score` to what each pair has already. */
+export function addToPairs(transaction: Queries, pairs: readonly PairRow[]): Promise<void> {
+  return sendAhead(
+    transaction,
+    transaction
+      .insertInto("pairs")
+      .values(pairs)
+      .onConflict((conflict) =>
+        conflict.columns(["guild_id", "season", "game", "pair"]).doUpdateSet({
+          matches: sql`pairs.matches + excluded.matches`,
+          score: sql`pairs.score + excluded.score`,
+          played_at: sql`excluded.played_at`,
+        }),
+      ),
+  );
+}
+
+/** Works out the server's new ratings, for the game and over all games. */
+export async function rateMatch(transaction: Queries, meeting: Meeting): Promise<Rated> {
+  const { guildId, players, now } = meeting;
+  const [first, second] = players;
+  const pair = pairKey(guildId, [first.memberId, second.memberId]);
+  const rows = await lockAndRead(transaction, meeting, pair);
+  const { season } = present(rows[0], "a rating");
+  const rowOf = ({ memberId }: Player, game: string): Found =>
+    present(
+      rows.find((row) => row.member_id === memberId && row.game === game),
+      "a rating",
+    );
+  const games = [ALL_GAMES, meeting.game];
+  const steps = players
+    .toSorted((one, other) => one.seat - other.seat)
+    .flatMap((player) =>
+      games.map((game) => {
+        const before = rowOf(player, game);
+        const change = changeFor(
+          before,
+          rowOf(player === first ? second : first, game),
+          player.score,
+          player === first,
+        );
+        const after = withSortKey(changedBy(before, change), before.unlisted === null);
+        return { before, after, change: { ...change, seat: player.seat, game } };
+      }),
+    );
+  return {
+    changes: steps
+      .filter(({ after }) => after.game === meeting.game)
+      .map(({ before, after }) => ({
+        memberId: after.member_id,
+        before: ratingOf(before),
+        after: ratingOf(after),
+        provisional: isProvisional(after),
+      })),
+    ledger: { season, changes: steps.map(({ change }) => change) },
+    async save() {
+      const result = { guild_id: guildId, season, pair, matches: 1, score: first.score, played_at: now };
+      await addToPairs(
+        transaction,
+        games.map((game) => ({ ...result, game })),
+      );
+      await replaceRatings(
+        transaction,
+        rows,
+        steps.map(({ after }) => after),
+      );
+    },
+  };
 }

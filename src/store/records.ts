@@ -1,11 +1,15 @@
+import { type Expression, type SqlBool, sql } from "kysely";
 import type { Logger } from "pino";
 import { replay } from "../engine/match.js";
 import type { FinishedMatch, GameRecord, Leaderboard, LeaderboardQuery, Records } from "../hall/records.js";
 import type { Games } from "../kit/view.js";
 import type { MatchTable } from "../tables/table.js";
 import { eraseMember } from "./erase.js";
-import { readLeaderboard } from "./leaderboard.js";
+import { readLeaderboard, readSeason } from "./leaderboard.js";
+import { beginSeason, setListed, voidMatch } from "./moderation.js";
+import { currentSeason } from "./rating-rows.js";
 import type { Database } from "./schema.js";
+import { ratingOf } from "./skill.js";
 import { fromSnapshot, MissingGame, replayOnDemand } from "./snapshot.js";
 import { readTallies } from "./tallies.js";
 
@@ -26,20 +30,53 @@ export class StoredRecords implements Records {
     return row && this.#reopen(id, row.snapshot, replay);
   }
 
-  async recentMatches(memberId: string, limit: number): Promise<FinishedMatch[]> {
-    const rows = await this.database.prompt
-      .selectFrom("match_members")
-      .innerJoin("matches", "matches.id", "match_members.match_id")
-      .select(["id", "snapshot", "finished_at"])
-      .where("member_id", "=", memberId)
-      .orderBy("finished_at", "desc")
-      .orderBy("match_id", "desc")
-      .limit(limit)
-      .execute();
-    return rows.flatMap((row) => {
-      const table = this.#reopen(row.id, row.snapshot, replayOnDemand);
-      return table ? { table, finishedAt: row.finished_at } : [];
+  recentMatches(memberId: string, limit: number): Promise<FinishedMatch[]> {
+    return this.#latest(memberId, limit, sql`1 = 1`);
+  }
+
+  voidableMatches(guildId: string, memberId: string, limit: number): Promise<FinishedMatch[]> {
+    const inServer = `%"guildId":"${guildId}"%`;
+    return this.#latest(
+      memberId,
+      limit,
+      sql`voided = 0 and snapshot like ${inServer} and snapshot not like '%"kind":"bot"%'`,
+    );
+  }
+
+  voidMatch(guildId: string, matchId: string): Promise<boolean> {
+    return this.database.prompt.transaction().execute(async (transaction) => {
+      const row = await transaction
+        .selectFrom("matches")
+        .select("snapshot")
+        .where("id", "=", matchId)
+        .$if(this.database.kind === "postgres", (query) => query.forUpdate())
+        .executeTakeFirst();
+      const table = row && this.#reopen(matchId, row.snapshot, replayOnDemand);
+      return table?.guildId === guildId && voidMatch(transaction, guildId, table);
     });
+  }
+
+  async isListed(guildId: string, memberId: string): Promise<boolean> {
+    const member = { guild_id: guildId, member_id: memberId };
+    return !(await this.database.prompt
+      .selectFrom("unlisted")
+      .selectAll()
+      .where((row) => row.and(member))
+      .executeTakeFirst());
+  }
+
+  setListed(guildId: string, memberId: string, listed: boolean): Promise<boolean> {
+    return this.database.prompt
+      .transaction()
+      .execute((transaction) => setListed(transaction, guildId, memberId, listed));
+  }
+
+  season(guildId: string): Promise<number> {
+    return readSeason(this.database.prompt, guildId);
+  }
+
+  beginSeason(guildId: string, season: number): Promise<boolean> {
+    return beginSeason(this.database.prompt, guildId, season);
   }
 
   stats(memberId: string, guildId: string | undefined): Promise<GameRecord[]> {
@@ -54,16 +91,32 @@ export class StoredRecords implements Records {
     if (memberIds.length === 0) return new Map();
     const rows = await this.database.prompt
       .selectFrom("ratings")
-      .select(["member_id", "rating"])
-      .where((row) => row.and({ guild_id: guildId, game }))
+      .select(["member_id", "points"])
+      .where((row) => row.and({ guild_id: guildId, season: currentSeason(guildId), game }))
       .where("member_id", "in", memberIds)
       .execute();
-    return new Map(rows.map((row) => [row.member_id, row.rating]));
+    return new Map(rows.map((row) => [row.member_id, ratingOf(row)]));
   }
 
   async erase(memberId: string): Promise<void> {
-    await eraseMember(this.database, memberId);
-    this.afterErasing(memberId);
+    await eraseMember(this.database, memberId).finally(() => this.afterErasing(memberId));
+  }
+
+  async #latest(memberId: string, limit: number, condition: Expression<SqlBool>): Promise<FinishedMatch[]> {
+    const rows = await this.database.prompt
+      .selectFrom("match_members")
+      .innerJoin("matches", "matches.id", "match_members.match_id")
+      .select(["id", "snapshot", "match_members.finished_at"])
+      .where("member_id", "=", memberId)
+      .where(condition)
+      .orderBy("match_members.finished_at", "desc")
+      .orderBy("match_id", "desc")
+      .limit(limit)
+      .execute();
+    return rows.flatMap((row) => {
+      const table = this.#reopen(row.id, row.snapshot, replayOnDemand);
+      return table ? { table, finishedAt: row.finished_at } : [];
+    });
   }
 
   #reopen(id: string, snapshot: string, rebuild: typeof replay): MatchTable | undefined {

@@ -1,4 +1,6 @@
 import type { Kysely } from "kysely";
+import type { ShardLocks } from "./claim.js";
+import type { Skill } from "./skill.js";
 
 /**
  * The tables as the latest migration leaves them. Ids are text, times are milliseconds since 1970, and
@@ -9,11 +11,16 @@ export interface Schema {
   runs: RunRow;
   places: PlaceRow;
   set_aside: { key: string; revision: number; snapshot: string };
-  matches: { id: string; snapshot: string };
+  matches: MatchRow;
   match_members: { member_id: string; finished_at: number; match_id: string };
   tallies: TallyRow;
   ratings: RatingRow;
   rating_counts: RatingCountRow;
+  pairs: PairRow;
+  /** A server without a row is in its first season. */
+  seasons: { guild_id: string; season: number };
+  /** Those whom a moderator has taken off a server's tables. */
+  unlisted: { guild_id: string; member_id: string };
   daily_results: { member_id: string; day: number; won: number; blocks: number; finished_at: number };
   daily_entries: { guild_id: string; day: number; member_id: string };
   server_settings: SettingsRow;
@@ -21,6 +28,28 @@ export interface Schema {
   documents: DocumentRow;
   document_members: { kind: string; key: string; member_id: string };
 }
+
+/** The format in which each table first stood. */
+export const TABLES_SINCE: Record<keyof Schema, number> = {
+  gato_migrations: 1,
+  runs: 1,
+  places: 1,
+  set_aside: 1,
+  matches: 1,
+  match_members: 1,
+  tallies: 1,
+  ratings: 1,
+  rating_counts: 1,
+  daily_results: 1,
+  daily_entries: 1,
+  server_settings: 1,
+  member_settings: 1,
+  pairs: 2,
+  seasons: 2,
+  unlisted: 2,
+  documents: 2,
+  document_members: 2,
+};
 
 /** One life of one process. */
 export interface RunRow {
@@ -45,6 +74,15 @@ export interface PlaceRow {
   message_id: string | null;
 }
 
+export interface MatchRow {
+  id: string;
+  snapshot: string;
+  finished_at: number;
+  voided: number;
+  /** A `Ledger` as JSON, if the match changed ratings. */
+  ledger: string | null;
+}
+
 export interface TallyRow {
   member_id: string;
   game: string;
@@ -56,23 +94,34 @@ export interface TallyRow {
   levels_beaten: number;
 }
 
-export interface RatingRow {
-  member_id: string;
+/** Names one leaderboard. */
+interface Board {
   guild_id: string;
+  season: number;
   game: string;
-  mu: number;
-  sigma: number;
-  /** The number that is shown, kept so that an index can sort by it. */
-  rating: number;
-  matches: number;
 }
 
-/** How many rows of `ratings` have this rating. Whatever changes those rows keeps it in step. */
-export interface RatingCountRow {
-  guild_id: string;
-  game: string;
-  rating: number;
+export interface RatingRow extends Board, Skill {
+  member_id: string;
+  /** When the first of its matches ended. */
+  first_at: number;
+  /** The greatest comes first in the table. Null while the member is off it. */
+  sort_key: number | null;
+}
+
+/** How many rows of `ratings` have this key. Whatever changes those rows keeps it in step. */
+export interface RatingCountRow extends Board {
+  sort_key: number;
   members: number;
+}
+
+/** The rated results between two members. */
+export interface PairRow extends Board {
+  pair: string;
+  matches: number;
+  /** Of the one whose id sorts first. */
+  score: number;
+  played_at: number;
 }
 
 export interface DocumentRow {
@@ -101,6 +150,7 @@ export interface Database {
   readonly prompt: Queries;
   /** For the work of starting up, which may take its time. */
   readonly patient: Queries;
+  readonly locks: ShardLocks;
   close(): Promise<void>;
 }
 
@@ -110,8 +160,10 @@ export interface Backend {
   readonly name: string;
   /** The migrations that have been applied. Changes nothing, and throws if Gato could not write there. */
   inspect(): Promise<string[]>;
+  /** Reads all of these tables, and throws if the database is damaged. Changes nothing. */
+  verify(tables: readonly string[]): Promise<void>;
   /** Creates the database if need be, and brings it up to date. */
   open(): Promise<Database>;
-  /** What to do about an error from `inspect` or `open`. */
+  /** What to do about an error from any of these. */
   cure(error: Error): string;
 }

@@ -1,4 +1,5 @@
-import { z } from "zod";
+// Zod's current API takes 11 MB more memory to load.
+import { z } from "zod/v3";
 import { LEVELS, type Rules } from "../engine/game.js";
 import { type Match, type MatchRecord, replay } from "../engine/match.js";
 import type { Games } from "../kit/view.js";
@@ -60,7 +61,10 @@ const common = {
     paused: z.boolean().optional(),
     rung: z.enum(["nudge", "warning", "overdue"]).optional(),
   } satisfies Fields<TurnClock>),
-  occasion: z.object({ feature: z.string(), data: z.unknown() } satisfies Fields<Occasion>).optional(),
+  occasion: z
+    .object({ feature: z.string(), data: z.unknown() } satisfies Fields<Occasion>)
+    .transform(({ feature, data }) => ({ feature, data }))
+    .optional(),
   messageId: z.string().optional(),
 };
 
@@ -85,7 +89,14 @@ const matchTable = z.object({
   weakened: z.boolean().optional(),
   offer: z.object({ kind: z.enum(OFFER_KINDS), by: z.string() }).optional(),
   ratingChanges: z
-    .array(z.object({ memberId: z.string(), before: z.number(), after: z.number() }))
+    .array(
+      z.object({
+        memberId: z.string(),
+        before: z.number(),
+        after: z.number(),
+        provisional: z.boolean().optional(),
+      }),
+    )
     .optional(),
 } satisfies Fields<MatchTable>);
 
@@ -114,7 +125,10 @@ export function toSnapshot(table: Table): string {
 /** Throws, with the reason, unless the text is a table that this version can play. */
 export function fromSnapshot(text: string, games: Games, rebuild: typeof replay = replay): Table {
   const parsed = snapshot.safeParse(upgraded(JSON.parse(text), games));
-  if (!parsed.success) throw new TypeError(z.prettifyError(parsed.error));
+  if (!parsed.success)
+    throw new TypeError(
+      parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "),
+    );
   const table = parsed.data;
   const game = games.get(table.setup.game);
   if (!game) throw new MissingGame(table.setup.game);

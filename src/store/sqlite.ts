@@ -4,9 +4,11 @@ import { pathToFileURL } from "node:url";
 import { Kysely } from "kysely";
 import Libsql from "libsql";
 import { SECOND } from "../base/time.js";
+import type { ShardLocks } from "./claim.js";
 import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
 import type { Backend, Database, Schema } from "./schema.js";
 import { libsqlDialect, SharedConnection, whenUnlocked } from "./sqlite-dialect.js";
+import { FileLocks } from "./sqlite-locks.js";
 
 const PROMPT_WAIT = 1.2 * SECOND;
 const PATIENT_WAIT = 15 * SECOND;
@@ -25,7 +27,11 @@ const FORGET_OLD_MATCHES = `
     delete from match_members where match_id not in (select id from matches);
   end`;
 
-async function openSqlite(path: string, pragmas?: string, afterMigrating?: string): Promise<Database> {
+async function openSqlite(
+  path: string,
+  pragmas?: string,
+  afterMigrating?: string,
+): Promise<Omit<Database, "locks">> {
   const handle = new Libsql(path);
   const shared = new SharedConnection(handle);
   const waiting = (milliseconds: number): Kysely<Schema> =>
@@ -57,26 +63,45 @@ function checkWritable(path: string): void {
 
 class ForeignDatabase extends Error {}
 
-function readMigrations(path: string): string[] {
-  // Where there is no log to read, `immutable` keeps SQLite from leaving an empty one behind.
-  const mode = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
-  const handle = new Libsql(`${pathToFileURL(path).href}?${mode}`);
-  const names = (query: string): string[] => handle.prepare(query).pluck().all() as string[];
-  try {
-    const tables = names("select name from sqlite_master where type = 'table'");
-    if (tables.includes(MIGRATION_TABLE)) return names(`select name from ${MIGRATION_TABLE}`);
-    if (tables.length > 0) throw new ForeignDatabase("it holds another program's tables");
-    return [];
-  } finally {
-    handle.close();
-  }
+class Damage extends Error {}
+
+type Column = (query: string) => string[];
+
+function reading<Value>(path: string, work: (column: Column) => Value): Promise<Value> {
+  return whenUnlocked(performance.now() + PATIENT_WAIT, () => {
+    // Where there is no log to read, `immutable` keeps SQLite from leaving an empty one behind.
+    const mode = existsSync(`${path}-wal`) ? "mode=ro" : "immutable=1";
+    const handle = new Libsql(`${pathToFileURL(path).href}?${mode}`);
+    try {
+      return work((query) => handle.prepare(query).pluck().all() as string[]);
+    } finally {
+      handle.close();
+    }
+  });
+}
+
+const TABLE_NAMES = "select name from sqlite_master where type = 'table'";
+
+function readMigrations(column: Column): string[] {
+  const tables = column(TABLE_NAMES);
+  if (tables.includes(MIGRATION_TABLE)) return column(`select name from ${MIGRATION_TABLE}`);
+  if (tables.length > 0) throw new ForeignDatabase("it holds another program's tables");
+  return [];
+}
+
+function findDamage(column: Column, tables: readonly string[]): void {
+  const [verdict] = column("pragma integrity_check(1)");
+  if (verdict !== "ok") throw new Damage(`it is corrupt (${verdict?.split("\n").at(-1)})`);
+  const present = column(TABLE_NAMES);
+  const lost = tables.find((table) => !present.includes(table));
+  if (lost) throw new Damage(`it has lost its table ${lost}`);
 }
 
 function cure(error: Error): string {
   const code = error instanceof Libsql.SqliteError ? error.code : "";
   if (code.startsWith("SQLITE_BUSY")) return "Close the other program that is using it.";
   if (code === "SQLITE_FULL") return "Free some space on its disk.";
-  if (error instanceof ForeignDatabase || /NOTADB|CORRUPT/.test(code)) {
+  if (error instanceof ForeignDatabase || error instanceof Damage || /NOTADB|CORRUPT/.test(code)) {
     return "Restore it from a backup, or set DATABASE_URL to file:<path> with a new file.";
   }
   return "Set DATABASE_URL to file:<path>, with a file and a folder that this user may write to.";
@@ -90,18 +115,29 @@ export function fileBackend(givenPath: string): Backend {
     async inspect() {
       checkWritable(path);
       if (!existsSync(path)) return [];
-      return whenUnlocked(performance.now() + PATIENT_WAIT, () => readMigrations(path));
+      return reading(path, readMigrations);
     },
+    verify: (tables) => reading(path, (column) => findDamage(column, tables)),
     async open() {
       mkdirSync(dirname(path), { recursive: true });
-      return openSqlite(path, FILE_PRAGMAS);
+      return { ...(await openSqlite(path, FILE_PRAGMAS)), locks: new FileLocks(path) };
     },
   };
 }
+
+const NOBODY_ELSE: ShardLocks = {
+  take: async () => true,
+  heldApartFrom: async () => [],
+  releaseAll: async () => {},
+};
 
 export const memoryBackend: Backend = {
   name: "the database in memory",
   cure,
   inspect: async () => [],
-  open: () => openSqlite(":memory:", undefined, FORGET_OLD_MATCHES),
+  verify: async () => {},
+  open: async () => ({
+    ...(await openSqlite(":memory:", undefined, FORGET_OLD_MATCHES)),
+    locks: NOBODY_ELSE,
+  }),
 };

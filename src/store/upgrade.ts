@@ -1,18 +1,19 @@
-import { z } from "zod";
+import { z } from "zod/v3";
 import { MINUTE } from "../base/time.js";
 import type { Games } from "../kit/view.js";
 import type { Terms, TurnClock } from "../tables/table.js";
 
 const CHALLENGE_MINUTES = 5;
 
+const loose = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, "passthrough"> =>
+  z.object(shape).passthrough();
+
 /** The fields that format 2 replaced, and those that decide what replaces them. */
-const firstFormat = z.looseObject({
+const firstFormat = loose({
   guildId: z.string().optional(),
-  setup: z.looseObject({ game: z.string(), options: z.looseObject({}), position: z.string().optional() }),
+  setup: loose({ game: z.string(), options: loose({}), position: z.string().optional() }),
   side: z.string().optional(),
-  match: z
-    .looseObject({ seats: z.array(z.looseObject({ kind: z.string(), id: z.unknown().optional() })) })
-    .optional(),
+  match: loose({ seats: z.array(loose({ kind: z.string(), id: z.unknown().optional() })) }).optional(),
   standard: z.boolean().optional(),
   waitingSince: z.number(),
   idleMinutes: z.number().default(CHALLENGE_MINUTES),

@@ -3,19 +3,24 @@ import { DAY, MINUTE } from "../../src/base/time.js";
 import { describeOnEachDatabase } from "../support/databases.js";
 import {
   ANA,
+  BEN,
   challenge,
+  clockSince,
   dailyAttempt,
   freshStore,
+  GUILD,
+  games,
   matchTable,
   NOW,
   ONE_SHARD,
   open,
   put,
+  win,
 } from "./support.js";
 
 const at = (minutes) => NOW + minutes * MINUTE;
 const minutesOf = (slots) =>
-  Object.fromEntries(slots.map(({ table }) => [table.key, (table.waitingSince - NOW) / MINUTE]));
+  Object.fromEntries(slots.map(({ table }) => [table.key, (table.clock.since - NOW) / MINUTE]));
 
 async function restart(database, minutes, shards = ONE_SHARD) {
   const { journal } = await open(database.url);
@@ -29,7 +34,7 @@ describeOnEachDatabase("restoring", (kind) => {
   test("does not count time that the bot was down, over several restarts", async () => {
     const { journal, database } = await freshStore(kind);
     await put(journal, matchTable({ key: "match" }));
-    await put(journal, challenge({ key: "challenge", waitingSince: at(1) }), at(1));
+    await put(journal, challenge({ key: "challenge", clock: clockSince(at(1)) }), at(1));
     await journal.beat(at(3));
 
     const second = await restart(database, 63);
@@ -44,7 +49,7 @@ describeOnEachDatabase("restoring", (kind) => {
   test("moves a clock neither past now nor back with the system clock", async () => {
     const { journal, database } = await freshStore(kind);
     await put(journal, matchTable({ key: "early" }));
-    await put(journal, matchTable({ key: "after the beat", waitingSince: at(2) }), at(2));
+    await put(journal, matchTable({ key: "after the beat", clock: clockSince(at(2)) }), at(2));
     await journal.beat(at(1));
     expect((await restart(database, 30)).clocks).toEqual({ early: 29, "after the beat": 30 });
     expect((await restart(database, 29.5)).clocks).toEqual({ early: 29, "after the beat": 29.5 });
@@ -75,7 +80,7 @@ describeOnEachDatabase("restoring", (kind) => {
     await put(journal, matchTable({ key: "before" }));
     await put(other.journal, matchTable({ key: "theirs" }));
     await journal.shiftClocks(2 * MINUTE);
-    await put(journal, matchTable({ key: "after", waitingSince: at(3) }), at(3));
+    await put(journal, matchTable({ key: "after", clock: clockSince(at(3)) }), at(3));
     await journal.shiftClocks(MINUTE + 0.25);
 
     const slots = await Promise.all(["before", "after", "theirs"].map((key) => other.journal.read(key)));
@@ -93,21 +98,51 @@ describeOnEachDatabase("restoring", (kind) => {
     expect(await next.journal.read(table.key)).toEqual({ revision: 1, table });
   });
 
+  test("keeps all of a game that is not loaded, and stops its clocks until it is back", async () => {
+    const { journal, database } = await freshStore(kind);
+    const finished = await win(journal, ANA, BEN);
+    await put(journal, matchTable({ key: "waits" }));
+    await put(journal, matchTable({ key: "runs", game: "morris" }));
+    await journal.beat(at(2));
+
+    for (const minutes of [10, 3000]) {
+      const without = await open(database.url, { loaded: new Map([["morris", games.get("morris")]]) });
+      expect((await without.journal.restore(ONE_SHARD, at(minutes))).map(({ table }) => table.key)).toEqual([
+        "runs",
+      ]);
+      expect(await without.journal.read("waits")).toEqual({ revision: 1, missingGame: "tic-tac-toe" });
+      expect(await without.journal.read(finished.key)).toEqual({ revision: 1 });
+      expect(await without.records.recentMatches(ANA, 5)).toEqual([]);
+      expect(await without.records.stats(ANA, GUILD)).toEqual([]);
+      await without.journal.beat(at(minutes + 100));
+      expect(without.logged).toEqual([]);
+    }
+
+    expect((await restart(database, 4000)).clocks).toEqual({ waits: 3998, runs: 3798 });
+    const { records } = await open(database.url);
+    expect(await records.match(finished.id)).toEqual(finished);
+    expect(await records.stats(ANA, GUILD)).toMatchObject([
+      { wins: 1, rating: finished.ratingChanges[0].after },
+    ]);
+  });
+
   test("returns more tables than fit in one batch", async () => {
     const { journal, database } = await freshStore(kind);
     await put(journal, challenge({ key: "seed" }));
     await database.query(`
       with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 1999)
       insert into places (key, revision, shard_key, run_id, waiting_since, snapshot)
-      select 'c' || n, 1, 0, run_id, waiting_since, replace(snapshot, 'seed', 'c' || n) from places, numbers`);
+      select 'c' || n, 1, 0, run_id, waiting_since, replace(snapshot, 'seed', 'c' || n) from places, numbers where key = 'seed'`);
     expect(await journal.restore(ONE_SHARD, NOW)).toHaveLength(2000);
   });
 
   test("forgets old runs that own nothing", async () => {
     const { journal, database } = await freshStore(kind);
     await put(journal, matchTable());
+    await journal.beat(NOW);
     await restart(database, 1);
     await restart(database, (2 * DAY) / MINUTE);
     expect(await database.query("select id from runs")).toHaveLength(1);
+    expect(await database.query("select key from places")).toHaveLength(1);
   });
 });

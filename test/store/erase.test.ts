@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DEFAULT_MEMBER_SETTINGS } from "../../src/store/store.js";
+import { DEFAULT_MEMBER_SETTINGS } from "../../src/hall/preferences.js";
 import { describeOnEachDatabase } from "../support/databases.js";
 import {
   ANA,
   BEN,
   CAI,
+  CASUAL,
   dailyAttempt,
   freshStore,
   GUILD,
@@ -24,7 +25,10 @@ async function tablesMentioning(database, memberId) {
   return found;
 }
 
-async function leaveTraces({ journal, preferences, database }) {
+async function leaveTraces({ journal, preferences, daily, documents, database }) {
+  await daily.record(100, { memberId: ANA, won: true, blocks: 3 }, NOW);
+  await daily.enter(GUILD, ANA, 100);
+  await documents.write({ kind: "note", key: "1", revision: 0, data: [ANA], members: [ANA, CAI] }, NOW);
   await win(journal, ANA, ANA);
   const damaged = await win(journal, ANA, CAI);
   await database.query(`update matches set snapshot = snapshot || '}' where id = '${damaged.id}'`);
@@ -43,6 +47,8 @@ describeOnEachDatabase("erasing", (kind) => {
     expect(await tablesMentioning(store.database, ANA)).toEqual([
       "daily_entries",
       "daily_results",
+      "document_members",
+      "documents",
       "match_members",
       "matches",
       "member_settings",
@@ -77,7 +83,7 @@ describeOnEachDatabase("erasing", (kind) => {
 
   test("handles many matches, with both players erasing at once", async () => {
     const { journal, records, database } = await freshStore(kind);
-    for (let played = 0; played < 105; played++) await win(journal, ANA, BEN, { standard: false });
+    for (let played = 0; played < 105; played++) await win(journal, ANA, BEN, { terms: CASUAL });
     await Promise.all([records.erase(ANA), records.erase(BEN)]);
     for (const memberId of [ANA, BEN]) expect(await tablesMentioning(database, memberId)).toEqual([]);
     expect(await database.query("select id from matches")).toHaveLength(105);

@@ -1,26 +1,142 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Kysely, PostgresDialect } from "kysely";
+import pg from "pg";
 import { expect, test } from "vitest";
+import { MINUTE } from "../../src/base/time.js";
+import * as firstFormat from "../../src/store/migrations/0001-first-format.js";
 import { MIGRATION_NAMES } from "../../src/store/migrations/index.js";
-import { freshFolder } from "../support/databases.js";
+import { fromSnapshot } from "../../src/store/snapshot.js";
+import { describeOnEachDatabase, freshDatabase, freshFolder, sqliteAt } from "../support/databases.js";
 import { contentsOf, RESTORED_AT } from "./fixtures/contents.js";
-import { ANA, BEN, GUILD, open, win } from "./support.js";
+import { ANA, BEN, GUILD, games, open, win } from "./support.js";
 
-const formats = MIGRATION_NAMES.map((_, index) => index + 1);
+const fixture = (format, extension) => new URL(`fixtures/format-${format}.${extension}`, import.meta.url);
+const expectedOf = (format) => JSON.parse(readFileSync(fixture(format, "json"), "utf8"));
 
-test.for(formats)("a database in format %i opens whole, and play goes on in it", async (format) => {
-  const fixture = (extension) => new URL(`fixtures/format-${format}.${extension}`, import.meta.url);
+function copyOf(format) {
   const path = join(freshFolder(), "gato.db");
-  copyFileSync(fixture("db"), path);
-  const store = await open(`file:${path}`);
+  copyFileSync(fixture(format, "db"), path);
+  return sqliteAt(path);
+}
 
-  const contents = await contentsOf(store);
-  expect(contents).toEqual(JSON.parse(readFileSync(fixture("json"), "utf8")));
+/** The first sample, in the tables that the first migration makes on this kind of database. */
+async function firstSampleOn(kind) {
+  const sample = copyOf(1);
+  if (kind === "SQLite") return sample;
+  const database = await freshDatabase(kind);
+  const db = new Kysely<Record<string, object>>({
+    dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: database.url }) }),
+  });
+  await firstFormat.up(db as Kysely<unknown>);
+  await database.query("create table gato_migrations (name text primary key, timestamp text)");
+  for (const table of await database.tableNames()) {
+    const rows = await sample.query(`select * from ${table}`);
+    if (rows.length > 0) await db.insertInto(table).values(rows).execute();
+  }
+  await db.destroy();
+  return database;
+}
+
+/** Contents as format 1's interface gave them. */
+function inFirstFormat({ documents: _, otherServer: __, ...contents }) {
+  return JSON.parse(JSON.stringify(contents), (name, value) => {
+    if (name === "provisional") return undefined;
+    if (!value?.clock) return value;
+    const { clock, terms: _terms, occasion, ...table } = value;
+    const idle = table.kind === "match" && {
+      idleMinutes: clock.allowed / MINUTE,
+      reminded: clock.rung === "overdue",
+    };
+    return { ...table, waitingSince: clock.since, ...idle, daily: occasion?.data };
+  });
+}
+
+async function expectPlayGoesOn(store, contents) {
   expect(store.logged).toEqual([]);
-
   const [before] = contents.members[ANA].stats;
   const { ratingChanges } = await win(store.journal, ANA, BEN, { key: "finished", id: "later" }, RESTORED_AT);
   expect(ratingChanges[0].before).toBe(before.rating);
   const [after] = await store.records.stats(ANA, GUILD);
   expect(after).toMatchObject({ wins: before.wins + 1, rating: ratingChanges[0].after });
+}
+
+test.for(MIGRATION_NAMES.map((_, index) => index + 1).slice(1))(
+  "a database in format %i opens whole, and play goes on in it",
+  async (format) => {
+    const store = await open(copyOf(format).url);
+    const contents = await contentsOf(store);
+    expect(contents).toEqual(expectedOf(format));
+    await expectPlayGoesOn(store, contents);
+  },
+);
+
+describeOnEachDatabase("a database in format 1", (kind) => {
+  test("opens whole, and play goes on in it", async () => {
+    const store = await open((await firstSampleOn(kind)).url);
+    const contents = await contentsOf(store);
+    expect(inFirstFormat(contents)).toEqual(expectedOf(1));
+    await expectPlayGoesOn(store, contents);
+  });
+
+  test("brings each member's opponents, each pair's results and each match's date", async () => {
+    const database = await firstSampleOn(kind);
+    const [{ snapshot }] = await database.query(
+      `select snapshot from matches where snapshot like '%ratingChanges%' and snapshot like '%tic-tac-toe%${ANA}%${BEN}%'`,
+    );
+    for (const rival of ["7", "8", "9"]) {
+      await database.query(
+        `insert into matches values ('v${rival}', '${String(snapshot).replaceAll(BEN, rival)}')`,
+      );
+    }
+    await database.query(`insert into matches values ('cut', '{"ratingChanges"')`);
+    const { records } = await open(database.url);
+    const { standings } = await records.leaderboard({ guildId: GUILD, memberId: ANA, offset: 0, limit: 9 });
+    expect(standings.filter(({ provisional }) => !provisional)).toMatchObject([{ memberId: ANA, rank: 1 }]);
+    const [{ matches }] = await database.query("select max(matches) as matches from pairs");
+    expect(matches).toBe(5);
+    expect(
+      await database.query(
+        "select id from matches join match_members on id = match_id where matches.finished_at != match_members.finished_at",
+      ),
+    ).toEqual([]);
+  });
+
+  test("has matches that can be voided", async () => {
+    const { records } = await open((await firstSampleOn(kind)).url);
+    const [{ table }] = await records.voidableMatches(GUILD, BEN, 1);
+    const game = table.setup.game.id;
+    expect(await records.voidMatch(GUILD, table.id)).toBe(true);
+    expect(await records.ratings(GUILD, game, [ANA, BEN])).toEqual(new Map());
+    expect(
+      (await records.leaderboard({ guildId: GUILD, memberId: BEN, offset: 0, limit: 9 })).own.matches,
+    ).toBe(4);
+  });
+});
+
+test("a format-1 table gets the terms that it was played on", () => {
+  const tables = expectedOf(1).slots.map((slot) => slot.table);
+  const termsOf = (table, changes = {}) => {
+    const { terms } = fromSnapshot(JSON.stringify({ ...table, ...changes }), games);
+    return Object.keys(terms)
+      .filter((name) => terms[name] === true)
+      .join(" ");
+  };
+  const challenge = tables.find((table) => table?.kind === "challenge");
+  expect(fromSnapshot(JSON.stringify(challenge), games)).toMatchObject({
+    terms: { pace: "normal" },
+    clock: { allowed: 5 * MINUTE, forfeits: false },
+  });
+  expect(termsOf(challenge)).toBe("tallied");
+  expect(termsOf(challenge, { side: undefined })).toBe("rated tallied");
+  const direct = tables.find((table) => table?.offer);
+  expect(termsOf(direct)).toBe("tallied");
+  expect(termsOf(direct, { guildId: GUILD })).toBe("rated tallied");
+  expect(termsOf(direct, { guildId: GUILD, standard: false })).toBe("tallied");
+  const alone = { ...direct.match, seats: [direct.match.seats[0], direct.match.seats[0]] };
+  expect(termsOf(direct, { guildId: GUILD, match: alone })).toBe("tallied help");
+  const daily = tables.find((table) => table?.daily);
+  expect(termsOf(daily)).toBe("binding");
+  expect(termsOf(daily, { daily: { day: 1, counted: false } })).toBe("help");
+  expect(termsOf(daily, { daily: undefined })).toBe("tallied help");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WriteConflict } from "../../src/store/store.js";
+import { WriteConflict } from "../../src/hall/journal.js";
 import { describeOnEachDatabase } from "../support/databases.js";
 import {
   ANA,
@@ -8,6 +8,7 @@ import {
   challenge,
   freshStore,
   GUILD,
+  games,
   matchTable,
   member,
   NOW,
@@ -26,18 +27,36 @@ describeOnEachDatabase("the journal", (kind) => {
       challenge({ target: BEN, side: "o", language: "pt", messageId: "55" }),
       challenge({
         guildId: undefined,
-        setup: { game: "tic-tac-toe", options: {}, position: "x../.../... o" },
+        setup: { game: games.get("tic-tac-toe"), options: {}, position: "x../.../... o" },
       }),
-      matchTable({ moves: ["b2", "a1"], step: 6, offer: { kind: "draw", by: "x" }, reminded: true }),
+      matchTable({
+        moves: ["b2", "a1"],
+        step: 6,
+        offer: { kind: "takeback", by: "x" },
+        weakened: true,
+        alternates: true,
+      }),
+      matchTable({
+        terms: { pace: "fast", rated: false, tallied: false, help: true, binding: true },
+        clock: {
+          since: NOW,
+          allowed: 30_000,
+          firstMove: 60_000,
+          forfeits: true,
+          paused: true,
+          rung: "warning",
+        },
+        occasion: { feature: "series", data: { score: [1, 0.5] } },
+      }),
       matchTable({ seats: [bot("hard"), member(ANA)], assisted: true, winnable: true, sidesByLot: true }),
     ];
     for (const table of tables)
-      expect(await journal.write(table, 0, table, NOW)).toEqual({ revision: 1, table });
+      expect(await journal.write(table, 0, { table }, NOW)).toEqual({ revision: 1, table });
 
     const other = await open(database.url);
     for (const table of tables) expect(await other.journal.read(table.key)).toEqual({ revision: 1, table });
     const restored = await other.journal.restore(ONE_SHARD, NOW);
-    expect(restored).toHaveLength(4);
+    expect(restored).toHaveLength(5);
     expect(restored).toEqual(expect.arrayContaining(tables.map((table) => ({ revision: 1, table }))));
     expect(JSON.stringify(await database.query("select snapshot from places"))).not.toContain("rows");
   });
@@ -46,11 +65,11 @@ describeOnEachDatabase("the journal", (kind) => {
     const { journal } = await freshStore(kind);
     const table = matchTable();
     expect(await journal.read(table.key)).toEqual({ revision: 0 });
-    await journal.write(table, 0, table, NOW);
-    expect(await journal.write(table, 1, undefined, NOW)).toEqual({ revision: 2 });
+    await journal.write(table, 0, { table }, NOW);
+    expect(await journal.write(table, 1, { table: undefined }, NOW)).toEqual({ revision: 2 });
     expect(await journal.read(table.key)).toEqual({ revision: 2 });
     for (const stale of [0, 1, 3]) {
-      await expect(journal.write(table, stale, table, NOW)).rejects.toThrow(WriteConflict);
+      await expect(journal.write(table, stale, { table }, NOW)).rejects.toThrow(WriteConflict);
     }
     expect(await journal.restore(ONE_SHARD, NOW)).toEqual([]);
   });
@@ -61,7 +80,7 @@ describeOnEachDatabase("the journal", (kind) => {
     for (const [revision, moves] of [[], ["a1"], X_WINS].entries()) {
       const table = matchTable({ key: "shared", id: "same", moves });
       const writes = await Promise.allSettled(
-        [one, other].map(({ journal }) => journal.write(table, revision, table, NOW)),
+        [one, other].map(({ journal }) => journal.write(table, revision, { table }, NOW)),
       );
       expect(writes.flatMap((write) => write.reason ?? [])).toEqual([expect.any(WriteConflict)]);
     }
@@ -76,7 +95,7 @@ describeOnEachDatabase("the journal", (kind) => {
     expect(table.match.outcome).toEqual(outcome);
     expect(await journal.restore(ONE_SHARD, NOW + 5000)).toEqual([]);
     expect(await journal.read(table.key)).toEqual({ revision: 1, table });
-    await journal.write(table, 1, undefined, NOW);
+    await journal.write(table, 1, { table: undefined }, NOW);
     expect(await journal.read(table.key)).toEqual({ revision: 2 });
     expect(await records.match(table.id)).toEqual(table);
   });
@@ -90,6 +109,25 @@ describeOnEachDatabase("the journal", (kind) => {
       { wins: 1, rating: first.ratingChanges[0].after },
     ]);
     expect(await records.recentMatches(ANA, 5)).toEqual([{ table: first, finishedAt: NOW }]);
+  });
+
+  test("records a match that ends while the place is cleared, or goes on to the next", async () => {
+    const { journal, records } = await freshStore(kind);
+    const ended = () => matchTable({ key: "here", moves: X_WINS });
+    const [same, next] = [ended(), matchTable({ key: "here" })];
+    const entries = [
+      { table: undefined, ended: ended() },
+      { table: next, ended: ended() },
+      { table: same, ended: same },
+    ];
+    for (const [revision, entry] of entries.entries()) {
+      const written = await journal.write({ key: "here" }, revision, entry, NOW);
+      expect(written.ended.ratingChanges).toHaveLength(2);
+      expect(await records.match(entry.ended.id)).toEqual(written.ended);
+      expect(written.table).toEqual(entry.table === same ? written.ended : entry.table);
+      expect((await journal.read("here")).table).toEqual(written.table);
+    }
+    expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 3 }]);
   });
 
   test("never puts a match over another with the same id", async () => {
@@ -128,7 +166,6 @@ describeOnEachDatabase("the journal", (kind) => {
     const damage = {
       cut: "substr(snapshot, 1, 40)",
       empty: "''",
-      game: "replace(snapshot, 'tic-tac-toe', 'chess')",
       move: `replace(snapshot, '"b2"', '"a1"')`,
       ended: `replace(snapshot, '"b2"', '"b2","c1"')`,
       opening: "replace(snapshot, '.../.../... x', 'nonsense')",
@@ -152,7 +189,9 @@ describeOnEachDatabase("the journal", (kind) => {
     expect(await database.query("select key, snapshot from set_aside order by key")).toEqual(damaged);
     expect(logged.map((line) => line.key).sort()).toEqual(keys);
     for (const key of keys) expect(await journal.read(key)).toEqual({ revision: 2 });
-    expect((await journal.write({ key: "cut" }, 2, challenge({ key: "cut" }), NOW)).revision).toBe(3);
+    expect((await journal.write({ key: "cut" }, 2, { table: challenge({ key: "cut" }) }, NOW)).revision).toBe(
+      3,
+    );
   });
 
   test("skips a finished match that cannot be read", async () => {

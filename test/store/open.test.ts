@@ -3,8 +3,9 @@ import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFi
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { StartupError } from "../../src/base/startup-error.js";
+import { MIGRATION_NAMES } from "../../src/store/migrations/index.js";
 import { checkStore } from "../../src/store/open.js";
 import { MATCHES_KEPT_IN_MEMORY } from "../../src/store/sqlite.js";
 import {
@@ -15,7 +16,7 @@ import {
   sqliteAt,
 } from "../support/databases.js";
 import { listenOnLoopback } from "./relay.js";
-import { ANA, BEN, freshStore, GUILD, matchTable, NOW, open, put, win } from "./support.js";
+import { ANA, BEN, CASUAL, freshStore, GUILD, matchTable, NOW, open, put, win } from "./support.js";
 
 const FROM_THE_FUTURE = "insert into gato_migrations values ('9999-future', '2099-01-01T00:00:00.000Z')";
 
@@ -39,7 +40,7 @@ describeOnEachDatabase("opening", (kind) => {
     expect(await database.tableNames()).toEqual([]);
     await put((await open(database.url)).journal, matchTable());
     const before = await database.query("select * from places, runs");
-    expect(await checkStore(database.url)).toMatch(/, format 1$/);
+    expect(await checkStore(database.url)).toMatch(/, format 2$/);
     expect(await database.query("select * from places, runs")).toEqual(before);
   });
 
@@ -47,7 +48,9 @@ describeOnEachDatabase("opening", (kind) => {
     const { url, query } = await freshDatabase(kind);
     const stores = await Promise.all([open(url), open(url), open(url)]);
     for (const { journal } of stores) await win(journal, ANA, BEN);
-    expect(await query("select name from gato_migrations")).toEqual([{ name: "0001-first-format" }]);
+    expect(await query("select name from gato_migrations")).toEqual(
+      MIGRATION_NAMES.map((name) => ({ name })),
+    );
   });
 
   test("undoes a migration that fails", async () => {
@@ -62,6 +65,12 @@ describeOnEachDatabase("opening", (kind) => {
     const { database } = await freshStore(kind);
     await database.query(FROM_THE_FUTURE);
     await expectRefusal(database.url, /newer version.*Upgrade Gato/);
+  });
+
+  test("is not passed by a check once it has lost a table", async () => {
+    const { database } = await freshStore(kind);
+    await database.query("drop table tallies");
+    await expect(checkStore(database.url)).rejects.toThrow(/tallies.*from a backup/);
   });
 
   test("refuses work once it is closed", async () => {
@@ -87,8 +96,8 @@ describe("a SQLite file", () => {
     const table = matchTable({ moves: ["b2"] });
     const script = `
       const { openStore } = await import("./src/store/open.ts");
-      const table = ${JSON.stringify(table)};
-      await (await openStore(${JSON.stringify(url)}, console)).journal.write(table, 0, table, ${NOW});
+      const table = ${JSON.stringify({ ...table, setup: { game: { id: "tic-tac-toe" }, options: {} } })};
+      await (await openStore(${JSON.stringify(url)}, new Map(), console)).journal.write(table, 0, { table }, ${NOW});
       process.kill(process.pid, "SIGKILL");`;
     const child = promisify(execFile)(process.execPath, [
       "--import=tsx",
@@ -115,6 +124,37 @@ describe("a SQLite file", () => {
     expect(filesIn(folder)).toEqual({ ...before, ...index });
   });
 
+  test.for([1, 2])("in format %i passes a check, but not with a page overwritten", async (format) => {
+    const path = join(freshFolder(), "gato.db");
+    const bytes = readFileSync(new URL(`fixtures/format-${format}.db`, import.meta.url));
+    writeFileSync(path, bytes);
+    expect(await checkStore(`file:${path}`)).toContain(`format ${format}`);
+    writeFileSync(path, bytes.fill(7, bytes.length - 4096));
+    await expect(checkStore(`file:${path}`)).rejects.toThrow(/(corrupt|malformed).*from a backup/);
+  });
+
+  test("is in the home folder when its path begins with ~", async () => {
+    const home = freshFolder();
+    vi.stubEnv("HOME", home);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await open("file:~/gato.db");
+    expect(readdirSync(home)).toContain("gato.db");
+  });
+
+  test("is not made under a name that holds a slip, but is found under one", async () => {
+    const folder = freshFolder();
+    for (const comment of [" # matches", " #matches", " # see docs/storage.md"]) {
+      for (const start of ["file:", "file://"])
+        await expectRefusal(`${start}${folder}/gato.db${comment}`, /comment/);
+    }
+    await expectRefusal(`file:${folder}/gato.db?mode=rwc`, /options/);
+    await expectRefusal("file:~ana/gato.db", /home folder/);
+    await expectRefusal("file::memory:", /set it to memory/);
+    expect(readdirSync(folder)).toEqual([]);
+    copyFileSync(new URL("fixtures/format-1.db", import.meta.url), `${folder}/gato.db # matches`);
+    expect(await checkStore(`file:${folder}/gato.db # matches`)).toContain("format 1");
+  });
+
   test("is refused untouched when it is something else", async () => {
     const folder = freshFolder();
     writeFileSync(join(folder, "notes.txt"), "Not a database. ".repeat(100));
@@ -139,7 +179,7 @@ test("memory shares nothing between stores, and forgets old matches but not thei
   const { journal, records } = await open("memory");
   const played = MATCHES_KEPT_IN_MEMORY + 200;
   const first = await win(journal, ANA, BEN);
-  for (let count = 1; count < played; count++) await win(journal, ANA, BEN, { standard: false });
+  for (let count = 1; count < played; count++) await win(journal, ANA, BEN, { terms: CASUAL });
   expect(await records.recentMatches(ANA, played)).toHaveLength(MATCHES_KEPT_IN_MEMORY);
   expect(await journal.read(first.key)).toEqual({ revision: 1 });
   expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: played }]);

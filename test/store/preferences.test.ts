@@ -1,12 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MINUTE } from "../../src/base/time.js";
-import { DEFAULT_MEMBER_SETTINGS, DEFAULT_SERVER_SETTINGS } from "../../src/store/store.js";
+import { DEFAULT_MEMBER_SETTINGS, DEFAULT_SERVER_SETTINGS } from "../../src/hall/preferences.js";
 import { describeOnEachDatabase } from "../support/databases.js";
-import { ANA, BEN, freshStore, GUILD, open } from "./support.js";
+import { ANA, BEN, freshStore, GUILD, ONE_SHARD, OTHER_GUILD, open } from "./support.js";
 
-const SERVER = { language: "es", channels: ["11", "12"], idleMinutes: 30 };
-const MEMBER = { textBoards: true, turnPings: false };
+const SERVER = {
+  language: "es",
+  channels: ["11", "12"],
+  idleMinutes: 30,
+  theme: "night",
+  dailyChannel: "13",
+  moderatedTournaments: true,
+};
+const MEMBER = { textBoards: true, turnPings: false, lastChoice: "morris" };
 
 describeOnEachDatabase("settings", (kind) => {
   test("start at the defaults, and outlive the process once saved", async () => {
@@ -35,6 +42,15 @@ describeOnEachDatabase("settings", (kind) => {
     // The cache looks at the clock once a millisecond at most.
     await sleep(5);
     expect(await preferences.member(ANA)).toEqual(MEMBER);
+  });
+
+  test("list the servers of some shards that have set something", async () => {
+    const { preferences } = await freshStore(kind);
+    await preferences.saveServer(GUILD, SERVER);
+    await preferences.saveServer(OTHER_GUILD, { ...SERVER, dailyChannel: undefined });
+    expect(await preferences.serversWith("dailyChannel", ONE_SHARD)).toEqual(new Map([[GUILD, SERVER]]));
+    const elsewhere = { count: 2, ids: [1 - Number((BigInt(GUILD) >> 22n) % 2n)] };
+    expect(await preferences.serversWith("dailyChannel", elsewhere)).toEqual(new Map());
   });
 
   test("cache no failure", async () => {

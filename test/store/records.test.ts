@@ -6,6 +6,7 @@ import {
   BEN,
   bot,
   CAI,
+  CASUAL,
   DRAWN,
   dailyAttempt,
   freshStore,
@@ -51,7 +52,13 @@ describeOnEachDatabase("records", (kind) => {
       await put(journal, matchTable({ moves: X_WINS, seats: [member(ANA), bot(level)], ...fields }));
       return (await records.stats(ANA, GUILD))[0].bestLevel;
     };
-    for (const spoiled of [{ assisted: true }, { standard: false }, { moves: DRAWN }, { moves: O_WINS }]) {
+    for (const spoiled of [
+      { assisted: true },
+      { weakened: true },
+      { standard: false },
+      { moves: DRAWN },
+      { moves: O_WINS },
+    ]) {
       expect(await play("master", spoiled)).toBeUndefined();
     }
     expect(await play("classic")).toBe("classic");
@@ -62,33 +69,33 @@ describeOnEachDatabase("records", (kind) => {
   test("rate a match, and show the change whenever it is read", async () => {
     const { journal, records } = await freshStore(kind);
     const table = await win(journal, BEN, ANA, {
-      moves: ["a1"],
+      moves: ["a1", "b2"],
       outcome: { winner: "x", reason: "timeout" },
     });
-    // Openskill's first win: mu 25 ± 2.635 and sigma 8.066.
     expect(table.ratingChanges).toEqual([
-      { memberId: BEN, before: 1000, after: 1069 },
-      { memberId: ANA, before: 1000, after: 963 },
+      { memberId: BEN, before: 1000, after: 1009, provisional: true },
+      { memberId: ANA, before: 1000, after: 991, provisional: true },
     ]);
     expect((await journal.read(table.key)).table).toEqual(table);
     expect(await records.match(table.id)).toEqual(table);
-    expect(await records.stats(BEN, GUILD)).toMatchObject([{ rating: 1069 }]);
-    expect((await win(journal, ANA, BEN)).ratingChanges.map(({ before }) => before)).toEqual([963, 1069]);
+    expect(await records.stats(BEN, GUILD)).toMatchObject([{ rating: 1009, provisional: true }]);
+    expect((await win(journal, ANA, BEN)).ratingChanges.map(({ before }) => before)).toEqual([991, 1009]);
     const elsewhere = await win(journal, ANA, BEN, { guildId: OTHER_GUILD, moves: DRAWN });
-    expect(elsewhere.ratingChanges).toMatchObject(Array(2).fill({ before: 1000, after: 1016 }));
+    expect(elsewhere.ratingChanges).toMatchObject(Array(2).fill({ before: 1000, after: 1000 }));
   });
 
-  test("rate only standard matches between two people in a server", async () => {
+  test("rate only matches on rated terms that have begun, between two people in a server", async () => {
     const { journal, records, database } = await freshStore(kind);
     for (const fields of [
-      { standard: false },
+      { terms: CASUAL },
+      { moves: ["a1"], outcome: { winner: "x", reason: "resignation" } },
       { guildId: undefined },
       { seats: [member(ANA), bot("hard")] },
     ]) {
       expect((await win(journal, ANA, BEN, fields)).ratingChanges).toBeUndefined();
     }
     expect(await database.query("select * from ratings")).toEqual([]);
-    expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 3 }]);
+    expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 4 }]);
   });
 
   test("page the leaderboard and agree on each member's own rank", async () => {
@@ -99,7 +106,7 @@ describeOnEachDatabase("records", (kind) => {
     const { standings, total, own } = await records.leaderboard(firstPage);
     expect({ total, own }).toEqual({ total: 9, own: undefined });
     expect(standings.map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(standings.map(({ memberId }) => memberId).join("")).toBe("157493862");
+    expect(standings.map(({ memberId }) => memberId).join("")).toBe("157943862");
     expect(standings[0]).toMatchObject({ matches: 3 });
     for (const [offset, standing] of [...standings, undefined].entries()) {
       const memberId = standing?.memberId ?? ANA;
@@ -123,12 +130,12 @@ describeOnEachDatabase("records", (kind) => {
       await Promise.all([win(journal, b, c), win(journal, d, a), records.erase(leaver)]);
     }
     const expected = await database.query(
-      `select member_id as "memberId", rating, matches from ratings where game = '*'
-      order by rating desc, matches desc, member_id desc`,
+      `select member_id as "memberId", sort_key % 1000000 as rating, matches from ratings where game = '*'
+      order by sort_key desc, matches desc, member_id desc`,
     );
     expect(expected.length).toBeGreaterThan(4);
     for (const [offset, entry] of expected.entries()) {
-      const own = { rank: offset + 1, ...entry };
+      const own = { rank: offset + 1, provisional: expect.any(Boolean), ...entry };
       const page = await records.leaderboard({ guildId: GUILD, memberId: entry.memberId, offset, limit: 1 });
       expect(page).toEqual({ standings: [own], total: expected.length, own });
     }
@@ -157,7 +164,7 @@ describeOnEachDatabase("records", (kind) => {
     ]);
     const steps = tables
       .map((table) => table.ratingChanges.find(({ memberId }) => memberId === ANA))
-      .sort((earlier, later) => earlier.before - later.before);
+      .sort((earlier, later) => earlier.before - later.before || earlier.after - later.after);
     const ratings = steps.map(({ after }) => after);
     expect(steps.map(({ before }) => before)).toEqual([1000, ...ratings.slice(0, -1)]);
     expect(await one.records.stats(ANA, GUILD)).toMatchObject([{ wins: 8, streak: 8, rating: ratings[7] }]);

@@ -1,9 +1,11 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { replay } from "../../src/engine/match.js";
-import { games } from "../../src/games/index.js";
+import { games as listed } from "../../src/games/index.js";
 import { openStore } from "../../src/store/open.js";
 import { freshDatabase } from "../support/databases.js";
+
+export const games = new Map(Object.entries(listed));
 
 export const NOW = 1_800_000_000_000;
 export const GUILD = "900000000000000001";
@@ -21,9 +23,14 @@ export const member = (id) => ({ kind: "member", id });
 export const bot = (level) => ({ kind: "bot", level });
 
 /** Opens a store for the running test, with its log lines in `logged`. */
-export async function open(url) {
+export async function open(url, { loaded = games, ...options } = {}) {
   const logged = [];
-  const store = await openStore(url, pino({}, { write: (line) => logged.push(JSON.parse(line)) }));
+  const store = await openStore(
+    url,
+    loaded,
+    pino({}, { write: (line) => logged.push(JSON.parse(line)) }),
+    options,
+  );
   onTestFinished(() => store.close());
   return { ...store, logged };
 }
@@ -33,12 +40,24 @@ export async function freshStore(kind) {
   return { database, ...(await open(database.url)) };
 }
 
+export const RATED = { pace: "normal", rated: true, tallied: true, help: false, binding: false };
+export const CASUAL = { ...RATED, rated: false };
+export const clockSince = (since) => ({ since, allowed: 600_000, forfeits: false });
+
 let made = 0;
 
 function tableBase(game, options) {
   made += 1;
-  const setup = { game, options };
-  return { key: `channel${made}`, guildId: GUILD, id: `t${made}`, setup, language: "en", waitingSince: NOW };
+  const setup = { game: games.get(game), options };
+  return {
+    key: `channel${made}`,
+    guildId: GUILD,
+    id: `t${made}`,
+    setup,
+    language: "en",
+    terms: RATED,
+    clock: clockSince(NOW),
+  };
 }
 
 export function challenge(fields = {}) {
@@ -54,7 +73,7 @@ export function matchTable({
   outcome = undefined,
   ...fields
 } = {}) {
-  const rules = games[game];
+  const rules = games.get(game);
   const opening = rules.formatPosition(rules.setup(options, 7));
   return {
     ...tableBase(game, options),
@@ -65,8 +84,6 @@ export function matchTable({
     winnable: false,
     sidesByLot: false,
     assisted: false,
-    idleMinutes: 10,
-    reminded: false,
     ...fields,
   };
 }
@@ -74,7 +91,7 @@ export function matchTable({
 /** Writes a table over whatever its place holds, and returns it as stored. */
 export async function put(journal, table, now = NOW) {
   const { revision } = await journal.read(table.key);
-  return (await journal.write(table, revision, table, now)).table;
+  return (await journal.write(table, revision, { table }, now)).table;
 }
 
 export function win(journal, winner, loser, fields = {}, now = NOW) {
@@ -87,7 +104,8 @@ export function dailyAttempt(memberId, day, fields = {}) {
     key: `daily:${memberId}`,
     seats,
     moves: X_WINS,
-    daily: { day, counted: true },
+    terms: { ...CASUAL, tallied: false },
+    occasion: { feature: "daily", data: { day, counted: true } },
     ...fields,
   });
 }
