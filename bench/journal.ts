@@ -1,13 +1,12 @@
 import { strict as assert } from "node:assert";
 import { MINUTE } from "../src/base/time.js";
 import { present } from "../src/engine/result.js";
-import { GAME_IDS } from "../src/games/index.js";
 import { openStore } from "../src/store/open.js";
 import type { MatchTable } from "../src/tables/table.js";
 import { count } from "./report.js";
 import { idOf } from "./store/history.js";
 import { logger, onEachDatabase, type Scratch, time } from "./store/scratch.js";
-import { NOW, playedTable } from "./store/tables.js";
+import { GAME_IDS, games, NOW, playedTable } from "./store/tables.js";
 
 const LIVE_TABLES = 50_000;
 const MOST_MOVES = 20;
@@ -29,16 +28,18 @@ async function measure({ name, url }: Scratch): Promise<void> {
     key: idOf(channel),
   });
 
-  const { journal, close } = await openStore(url, logger);
+  const { journal, close } = await openStore(url, games, logger);
   try {
-    await time(LIVE_TABLES, (channel) => journal.write(tableAt(channel), 0, tableAt(channel), NOW));
+    await time(LIVE_TABLES, (channel) =>
+      journal.write(tableAt(channel), 0, { table: tableAt(channel) }, NOW),
+    );
     const rounds = ROUNDS[name] ?? 1;
     const memory: number[] = [];
     const turn = await time(rounds * BUSY_TABLES, async (played) => {
       const table = tableAt((played % BUSY_TABLES) * (LIVE_TABLES / BUSY_TABLES - 1));
       const revision = 1 + 2 * Math.floor(played / BUSY_TABLES);
-      await journal.write(table, revision, table, NOW);
-      await journal.write(table, revision + 1, table, NOW);
+      await journal.write(table, revision, { table }, NOW);
+      await journal.write(table, revision + 1, { table }, NOW);
       if ((played + 1) % ((rounds * BUSY_TABLES) / 5) === 0) memory.push(residentMegabytes());
     });
     const restore = await time(1, async () => {

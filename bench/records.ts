@@ -1,8 +1,7 @@
 import { strict as assert } from "node:assert";
 import { present } from "../src/engine/result.js";
-import { GAME_IDS } from "../src/games/index.js";
-import { openStore } from "../src/store/open.js";
-import type { LeaderboardQuery, Store } from "../src/store/store.js";
+import type { LeaderboardQuery } from "../src/hall/records.js";
+import { openStore, type Store } from "../src/store/open.js";
 import { check, count, printRow } from "./report.js";
 import {
   ACTIVE_MEMBER,
@@ -14,7 +13,7 @@ import {
   MATCHES,
 } from "./store/history.js";
 import { logger, onEachDatabase, time } from "./store/scratch.js";
-import { NOW, playedTable } from "./store/tables.js";
+import { GAME_IDS, games, NOW, playedTable } from "./store/tables.js";
 
 const TARGET_MILLISECONDS = 50;
 const REPEATS = 40;
@@ -54,7 +53,7 @@ function questions({ records, journal }: Store): Record<string, (repeat: number)
         guildId: LARGE_SERVER,
         members,
       });
-      const written = (await journal.write(table, 0, table, NOW)).table;
+      const written = (await journal.write(table, 0, { table }, NOW)).table;
       assert.ok(written?.kind === "match" && written.ratingChanges);
     },
   };
@@ -66,7 +65,7 @@ console.log(
 );
 await onEachDatabase(async ({ name, url }) => {
   await loadHistory(url);
-  const store = await openStore(url, logger);
+  const store = await openStore(url, games, logger);
   console.log(name);
   printRow(["median", "slowest", "question"]);
   let slowestOfAll = 0;

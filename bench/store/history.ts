@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
-import { GAME_IDS } from "../../src/games/index.js";
 import { openDatabase } from "../../src/store/backend.js";
-import { ALL_GAMES } from "../../src/store/ratings.js";
+import { ALL_GAMES, ESTABLISHED } from "../../src/store/rating-rows.js";
+import { OPPONENTS_TO_BE_ESTABLISHED } from "../../src/store/skill.js";
 import { toSnapshot } from "../../src/store/snapshot.js";
 import { logger } from "./scratch.js";
-import { NOW, playedTable } from "./tables.js";
+import { GAME_IDS, NOW, playedTable } from "./tables.js";
 
 export const MATCHES = 1_000_000;
 export const LARGE_SERVER_MEMBERS = 100_000;
@@ -53,13 +53,14 @@ function samples(): RawBuilder<unknown> {
   return sql.join(rows, sql` union all `);
 }
 
-/** Fills the real schema in bulk. Ratings are a stand-in, from wins less losses, and not openskill's. */
+/** Fills the real schema in bulk. Ratings are a stand-in, from wins less losses. */
 export async function loadHistory(url: string): Promise<void> {
-  const database = await openDatabase(url, logger);
+  const { database } = await openDatabase(url, logger);
   const lead = sql`400 * sum(2 * won - 1) / (count(*) + 5)`;
   const ratingsBy = (game: RawBuilder<unknown>, grouping: RawBuilder<unknown>): RawBuilder<unknown> => sql`
-    insert into ratings (member_id, guild_id, game, mu, sigma, rating, matches)
-    select member_id, guild_id, ${game}, 24 + ${lead} / 20.0, 8, 1000 + ${lead}, count(*)
+    insert into ratings (member_id, guild_id, season, game, points, certainty, matches, opponents, first_at, sort_key)
+    select member_id, guild_id, 1, ${game}, 1000 + ${lead}, 0.0001, count(*), count(*), 0,
+      1000 + ${lead} + case when count(*) < ${sql.lit(OPPONENTS_TO_BE_ESTABLISHED)} then 0 else ${sql.lit(ESTABLISHED)} end
     from seats group by ${grouping} order by ${grouping}`;
   const steps = [
     sql`create temporary table pairings as ${pairings()}`,
@@ -67,8 +68,8 @@ export async function loadHistory(url: string): Promise<void> {
     sql`create temporary view seats as
       select n, id, guild_id, game, winner as member_id, 1 as won from pairings join samples using (sample)
       union all select n, id, guild_id, game, loser, 0 from pairings join samples using (sample)`,
-    sql`insert into matches (id, snapshot)
-      select id, replace(replace(replace(replace(snapshot,
+    sql`insert into matches (id, finished_at, snapshot)
+      select id, ${sql.lit(NOW - MATCHES)} + n, replace(replace(replace(replace(snapshot,
         '@id', id), '@guild', guild_id), '@winner', winner), '@loser', loser)
       from pairings join samples using (sample)`,
     sql`insert into match_members (member_id, finished_at, match_id)
@@ -77,8 +78,8 @@ export async function loadHistory(url: string): Promise<void> {
       select member_id, game, sum(won), 0, sum(1 - won), 0, 0 from seats group by 1, 2 order by 1, 2`,
     ratingsBy(sql`game`, sql`member_id, guild_id, game`),
     ratingsBy(sql.lit(ALL_GAMES), sql`member_id, guild_id`),
-    sql`insert into rating_counts (guild_id, game, rating, members)
-      select guild_id, game, rating, count(*) from ratings group by 1, 2, 3`,
+    sql`insert into rating_counts (guild_id, season, game, sort_key, members)
+      select guild_id, season, game, sort_key, count(*) from ratings group by 1, 2, 3, 4`,
     // What autovacuum would have done by the time a real database is this large.
     ...(database.kind === "postgres"
       ? [sql`vacuum analyze matches, match_members, tallies, ratings, rating_counts`]

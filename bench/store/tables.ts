@@ -1,9 +1,12 @@
 import { advance, replay, type Seat } from "../../src/engine/match.js";
 import { seededRandom } from "../../src/engine/random.js";
-import { type GameId, games } from "../../src/games/index.js";
-import type { PlayableGame } from "../../src/kit/view.js";
+import { present } from "../../src/engine/result.js";
+import { games as listed } from "../../src/games/index.js";
+import type { Games } from "../../src/kit/view.js";
 import type { MatchTable } from "../../src/tables/table.js";
 
+export const games: Games = new Map(Object.entries(listed));
+export const GAME_IDS = [...games.keys()];
 export const NOW = 1_800_000_000_000;
 
 export interface Names {
@@ -14,8 +17,8 @@ export interface Names {
 }
 
 /** A standard match between two members, played by the game's quick bot to its end or to `mostMoves`. */
-export function playedTable(gameId: GameId, { members, ...names }: Names, mostMoves = Infinity): MatchTable {
-  const game: PlayableGame = games[gameId];
+export function playedTable(gameId: string, { members, ...names }: Names, mostMoves = Infinity): MatchTable {
+  const game = present(games.get(gameId), "a game");
   const seed = 1;
   const random = seededRandom(seed);
   const seat = (id: string): Seat => ({ kind: "member", id });
@@ -33,9 +36,10 @@ export function playedTable(gameId: GameId, { members, ...names }: Names, mostMo
   return {
     ...names,
     kind: "match",
-    setup: { game: gameId, options: {} },
+    setup: { game, options: {} },
     language: "en",
-    waitingSince: NOW,
+    terms: { pace: "normal", rated: true, tallied: true, help: false, binding: false },
+    clock: { since: NOW, allowed: 600_000, forfeits: false },
     messageId: "1400000000000000000",
     match,
     step: match.moves.length,
@@ -43,7 +47,5 @@ export function playedTable(gameId: GameId, { members, ...names }: Names, mostMo
     winnable: false,
     sidesByLot: false,
     assisted: false,
-    idleMinutes: 10,
-    reminded: false,
   };
 }
