@@ -22,7 +22,9 @@ async function run({ name, url }: Scratch): Promise<void> {
     bar.start(kills, 0);
     await storm.rage(kills, () => bar.increment());
     bar.stop();
-    checkNone("channel stuck", await storm.findStuckChannels());
+    const { stuck, misplaced } = await storm.recover();
+    checkNone("channel stuck", stuck);
+    checkNone("channel without one live board, at the bottom", misplaced);
   } finally {
     await storm.endBot("SIGTERM");
     await discord.close();

@@ -1,104 +1,74 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { pick, seededRandom } from "../src/engine/random.js";
-import { type Channel, type Message, type StandIn, startStandIn } from "../src/playground/stand-in/index.js";
-import type { BotProcess } from "./harness/bot-process.js";
-import { check, printRow, quantile } from "./report.js";
+import { readFlags } from "./flags.js";
+import { check, printRow, quantile, ratioWithInterval } from "./report.js";
 import { inScratchFolder } from "./store/scratch.js";
-import { type Contender, gato, rival } from "./turn/contenders.js";
+import { gato, installRival, rival } from "./turn/contenders.js";
+import { Session } from "./turn/session.js";
 
-/** Both are measured as bots that have been up for a while, with their code compiled. */
-const WARM_GAMES = 1000;
-const GAMES = 400;
-/** Milliseconds before each press, in which both bots and the stand-in come to rest. */
-const PAUSE = 8;
+const USAGE = `Usage: npm run bench:turn -- [--quick]
+  --quick   3 short repeats instead of 7: about two minutes`;
 
-class Session {
-  readonly turns: number[] = [];
-  private readonly random = seededRandom(1);
-  private readonly channel: Channel;
-  readonly bot: BotProcess;
+const ROUND_TRIP = 50;
+const MOST_OF_THE_RIVAL = 0.6;
+const FULL = { repeats: 7, coldTurns: 50, warmUpTurns: 3500, warmTurns: 600, distantTurns: 100 };
+const QUICK = { repeats: 3, coldTurns: 25, warmUpTurns: 1200, warmTurns: 150, distantTurns: 25 };
 
-  constructor(
-    readonly contender: Contender,
-    readonly discord: StandIn,
-    folder: string,
-  ) {
-    this.channel = discord.createChannel(discord.createServer());
-    this.bot = contender.start(discord, folder);
+const plan = readFlags(USAGE, { quick: { type: "boolean" } }).flags.quick ? QUICK : FULL;
+
+type Both<Value> = readonly [ours: Value, theirs: Value];
+
+/** Each repeat's median turn, for each condition. */
+const results = new Map<string, { roundTripMs: number; medians: Both<number[]> }>();
+
+/** Turn about, so that a busy machine slows both alike. */
+async function measure(
+  sessions: Both<Session>,
+  state: string,
+  roundTripMs: number,
+  turns: number,
+): Promise<void> {
+  const times: Both<number[]> = [[], []];
+  for (const { discord } of sessions) discord.network.set({ roundTripMs });
+  for (let turn = 0; turn < turns; turn++) {
+    for (const side of [0, 1] as const) times[side].push(await sessions[side].timeTurn());
   }
-
-  /** A turn runs from the press until the board shows both moves. The member plays at random. */
-  async playGame(): Promise<void> {
-    const { contender, discord } = this;
-    const member = discord.createMember();
-    const started = await discord.command(
-      member,
-      this.channel,
-      contender.command,
-      contender.options(this.random),
-    );
-    let board = await this.showing(await started.settled(), 9);
-    while (!contender.isOver(board)) {
-      await sleep(PAUSE);
-      const free = contender.freeCells(board);
-      const pressedAt = performance.now();
-      const answer = await discord.press(member, board, pick(free, this.random));
-      // The rival hears no press until its last edit is confirmed. That is not held against it.
-      if (answer.kind === "none" && contender === rival) continue;
-      board = await this.showing(board, free.length - 2);
-      this.turns.push(performance.now() - pressedAt);
-    }
-    await sleep(PAUSE);
-  }
-
-  private showing({ id }: Message, freeCells: number): Promise<Message> {
-    const { contender } = this;
-    return this.discord.waitForMessage(
-      this.channel,
-      (each) =>
-        each.id === id &&
-        contender.isComplete(each) &&
-        (contender.isOver(each) || contender.freeCells(each).length <= freeCells),
-    );
-  }
+  const name = `${state}, ${roundTripMs === 0 ? "loopback" : `${roundTripMs} ms`}`;
+  const result = results.get(name) ?? { roundTripMs, medians: [[], []] };
+  results.set(name, result);
+  for (const side of [0, 1] as const) result.medians[side].push(quantile(times[side], 0.5));
 }
 
-/** Game about, so that a busy machine slows both alike. */
-async function playGames(sessions: readonly Session[], games: number): Promise<void> {
-  for (let game = 0; game < games; game++) for (const session of sessions) await session.playGame();
+async function withFreshBots(
+  folder: string,
+  work: (sessions: Both<Session>) => Promise<void>,
+): Promise<void> {
+  const sessions = await Promise.all([Session.open(gato, folder), Session.open(rival, folder)]);
+  await work(sessions).finally(() => Promise.all(sessions.map((session) => session.close())));
 }
 
-async function compare(ours: Session, theirs: Session): Promise<void> {
-  const sessions = [ours, theirs];
-  await Promise.all(sessions.map(({ bot }) => bot.ready));
-  await playGames(sessions, WARM_GAMES);
-  for (const { turns } of sessions) turns.length = 0;
-  await playGames(sessions, GAMES);
-
-  printRow(["turns", "median ms", "p99 ms", "bot"]);
-  for (const { turns, contender } of sessions) {
-    printRow([
-      turns.length,
-      ...[0.5, 0.99].map((share) => quantile(turns, share).toFixed(2)),
-      contender.name,
-    ]);
-  }
-  for (const [name, share] of Object.entries({ median: 0.5, p99: 0.99 })) {
-    const ratio = quantile(ours.turns, share) / quantile(theirs.turns, share);
-    check(`ahead in the ${name}: ${ratio.toFixed(2)} times the rival's`, ratio < 1);
-  }
-}
-
-console.log(
-  "A turn of tic-tac-toe against the best level, through the stand-in; Gato's has its picture and journal",
-);
+console.log(`A turn of tic-tac-toe against the best level, beside ${rival.name}: ${plan.repeats} repeats`);
 await inScratchFolder(async (folder) => {
-  const open = async (contender: Contender): Promise<Session> =>
-    new Session(contender, await startStandIn({ historyLimit: 5 }), folder);
-  const [theirs, ours] = [await open(rival), await open(gato)];
-  try {
-    await compare(ours, theirs);
-  } finally {
-    for (const { bot, discord } of [ours, theirs]) await bot.end().then(discord.close);
+  installRival(folder);
+  for (let repeat = 0; repeat < plan.repeats; repeat++) {
+    await withFreshBots(folder, (sessions) => measure(sessions, "cold", ROUND_TRIP, plan.coldTurns));
+    await withFreshBots(folder, async (sessions) => {
+      await measure(sessions, "cold", 0, plan.coldTurns);
+      await Promise.all(sessions.map((session) => session.warmUp(plan.warmUpTurns)));
+      await measure(sessions, "warm", 0, plan.warmTurns);
+      await measure(sessions, "warm", ROUND_TRIP, plan.distantTurns);
+    });
   }
 });
+
+const rows = [...results].map(([name, result]) => ({
+  name,
+  ...result,
+  ...ratioWithInterval(...result.medians),
+}));
+printRow(["", "Gato ms", "rival ms", "ratio, with its 95% interval"], [17]);
+for (const { name, medians, text } of rows)
+  printRow([name, ...medians.map((each) => quantile(each, 0.5).toFixed(1)), text], [17]);
+for (const { name, high } of rows.filter(({ roundTripMs }) => roundTripMs > 0))
+  check(
+    `${name}: the whole interval is within ${MOST_OF_THE_RIVAL} times the rival`,
+    high <= MOST_OF_THE_RIVAL,
+  );

@@ -1,6 +1,6 @@
 import { LEVELS } from "../../src/engine/game.js";
 import { pick, type Random } from "../../src/engine/random.js";
-import { GAME_IDS } from "../../src/games/index.js";
+import { games } from "../../src/index.js";
 import {
   type Answer,
   type Channel,
@@ -11,6 +11,7 @@ import {
 } from "../../src/playground/stand-in/index.js";
 import { argumentOf, type Board, buttonsFor, readBoard } from "../harness/board.js";
 import type { Ledger } from "../harness/ledger.js";
+import { Thumb } from "../harness/thumb.js";
 
 const TYPED_SHARE = 0.3;
 const DELIVERED_TWICE_SHARE = 0.05;
@@ -30,6 +31,8 @@ export class Party {
   readonly finished = new Set<string>();
   private readonly host: Member;
   private readonly guest: Member;
+  private readonly thumb = new Thumb();
+  private mover: Member;
   private latest: Message | undefined;
 
   constructor(
@@ -39,21 +42,33 @@ export class Party {
   ) {
     this.host = world.discord.createMember();
     this.guest = world.discord.createMember();
+    this.mover = this.host;
   }
 
   /** One action. After anything unexpected it is `/board`, as it would be for a person. */
   async act({ resigning = false } = {}): Promise<void> {
+    await this.thumb.rest();
     const answer = await this.world.outcomeOf(this.nextAction(resigning));
     this.latest = answer;
     const board = answer && readBoard(answer);
     if (board?.isOver) this.finished.add(board.matchId);
   }
 
+  /** Whether the last thing that they saw is a board that waits for one of them. */
+  get isInPlay(): boolean {
+    return (this.latest && readBoard(this.latest))?.moverId !== undefined;
+  }
+
   private nextAction(resigning: boolean): Promise<Answer> {
     const { discord } = this.world;
     const { latest, host, guest, channel } = this;
     const board = latest && readBoard(latest);
-    if (board?.moverId) return this.play(board, board.moverId === host.id ? host : guest, resigning);
+    if (board?.moverId) {
+      this.mover = board.moverId === host.id ? host : guest;
+      return this.play(board, this.mover, resigning);
+    }
+    const [resign] = latest && !board ? buttonsFor(latest, "resign") : [];
+    if (latest && resign) return discord.press(this.mover, latest, resign);
     if (board?.isOver || (latest && textOf(latest).includes("no match in this channel"))) return this.start();
     const [accept] = latest ? buttonsFor(latest, "accept") : [];
     return latest && accept ? discord.press(guest, latest, accept) : discord.command(host, channel, "board");
@@ -62,7 +77,12 @@ export class Party {
   private start(): Promise<Answer> {
     const { random } = this;
     const options = random() < 0.5 ? { opponent: this.guest } : { level: pick(LEVELS, random) };
-    return this.world.discord.command(this.host, this.channel, `start ${pick(GAME_IDS, random)}`, options);
+    return this.world.discord.command(
+      this.host,
+      this.channel,
+      `start ${pick(Object.keys(games), random)}`,
+      options,
+    );
   }
 
   private play(board: Board, mover: Member, resigning: boolean): Promise<Answer> {
@@ -73,7 +93,7 @@ export class Party {
     const steps = buttonsFor(message, "select");
     // A walled-in cat can leave the pad around it with no free cell.
     if ((resigning && board.played > 1) || random() < RESIGNING_SHARE || moves.length + steps.length === 0) {
-      return discord.press(mover, message, /^resign:/);
+      return discord.press(mover, message, /^(ask-)?resign:/);
     }
     if (moves.length === 0) return discord.press(mover, message, pick(steps, random));
 

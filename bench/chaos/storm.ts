@@ -6,17 +6,22 @@ import type { Answer, Message, StandIn } from "../../src/playground/stand-in/ind
 import { readBoard } from "../harness/board.js";
 import { BotProcess } from "../harness/bot-process.js";
 import { Ledger } from "../harness/ledger.js";
+import { seeds } from "../report.js";
 import { Mishaps } from "./mishaps.js";
 import { Party, type Surroundings } from "./party.js";
+import { misplacedBoard, raceForBoard, untilQuiet } from "./race.js";
 
-const CHANNELS = 24;
+const CHANNELS = 48;
+const RACING_CHANNELS = 24;
+/** Slow, but so that a bot which acknowledges in time can always meet its three seconds. */
+const NETWORK = { eventMs: [0, 300], uploadMs: [100, 600], roundTripMs: [20, 80] } as const;
 const THINKING_TIME = 150;
 const USUAL_LIFE = 2.5 * SECOND;
 const BLOWS_A_LIFE = 4;
 const GATEWAY_DROP_SHARE = 0.25;
 const KILLED_STARTING_SHARE = 0.1;
 /** A match that has not ended, and another been played, within so many actions is stuck. */
-const ACTIONS_TO_RECOVER = 200;
+const ACTIONS_TO_RECOVER = 60;
 
 /** Parties at play while the bot is failed by Discord, killed and started again. */
 export class Storm implements Surroundings {
@@ -41,6 +46,7 @@ export class Storm implements Surroundings {
       const channel = index % 3 === 0 ? discord.createThread(room) : room;
       return new Party(this, channel, seededRandom(deriveSeed(seed, index)));
     });
+    discord.network.set({ ...NETWORK, seed });
     this.watchBoards();
     this.bot = BotProcess.gato(discord, databaseUrl);
   }
@@ -73,19 +79,34 @@ export class Storm implements Surroundings {
     await this.bot.ready;
   }
 
-  /** With Discord well again, each party ends its match and plays another. Returns the channels where it cannot. */
-  async findStuckChannels(): Promise<string[]> {
-    const stuck = await Promise.all(
-      this.parties.map(async (party) => {
-        const wanted = party.finished.size + 2;
-        for (let action = 0; action < ACTIONS_TO_RECOVER && party.finished.size < wanted; action++) {
-          await party.act({ resigning: true });
-          await sleep(THINKING_TIME);
-        }
-        return party.finished.size < wanted ? [party.channel.id] : [];
-      }),
-    );
-    return stuck.flat();
+  /**
+   * With Discord well again, each party ends its match and gets another under way.
+   * Returns the channels where it cannot, and those that do not end with one live board, at the bottom.
+   */
+  async recover(): Promise<{ stuck: string[]; misplaced: string[] }> {
+    const found = { stuck: [] as string[], misplaced: [] as string[] };
+    const recover = async (party: Party): Promise<void> => {
+      const { channel, finished } = party;
+      const wanted = finished.size + 1;
+      let actions = 0;
+      for (; actions < ACTIONS_TO_RECOVER && finished.size < wanted; actions++)
+        await party.act({ resigning: true });
+      // A kill can leave a board that no later process knows of, so only what comes after it is judged.
+      const calmSince = channel.messages.at(-1)?.id;
+      for (; actions < ACTIONS_TO_RECOVER && !party.isInPlay; actions++) await party.act();
+      if (actions === ACTIONS_TO_RECOVER) return void found.stuck.push(channel.id);
+      await untilQuiet(channel);
+      const problem = misplacedBoard(channel, calmSince);
+      if (problem) found.misplaced.push(problem);
+    };
+    const race = async (index: number): Promise<void> => {
+      const random = seededRandom(Math.floor(this.random() * 2 ** 32));
+      await sleep(index * THINKING_TIME);
+      const problems = raceForBoard(this.discord, index % 2 === 0, random);
+      found.misplaced.push(...(await problems.catch((error) => [String(error)])));
+    };
+    await Promise.all([...this.parties.map(recover), ...seeds(RACING_CHANNELS).map(race)]);
+    return found;
   }
 
   async endBot(signal: "SIGTERM" | "SIGKILL"): Promise<void> {

@@ -1,3 +1,4 @@
+import { builtInGames } from "../../src/gato.js";
 import { openStore } from "../../src/store/open.js";
 import { check, count } from "../report.js";
 import { logger } from "../store/scratch.js";
@@ -12,7 +13,7 @@ export function checkNone(what: string, found: readonly string[]): void {
 }
 
 export async function checkLedger(ledger: Ledger, databaseUrl: string): Promise<void> {
-  const store = await openStore(databaseUrl, logger);
+  const store = await openStore(databaseUrl, builtInGames, logger);
   try {
     const { matches, shownMoves, lost, doubled } = await ledger.audit(store);
     check(

@@ -1,13 +1,14 @@
-import { readCustomId, readTableRef } from "../../src/discord/custom-id.js";
 import {
   type Button,
   buttonsOf,
+  type Channel,
+  isPrivate,
   type Message,
   textOf,
   unmarked,
 } from "../../src/playground/stand-in/index.js";
 
-/** What a member can tell from one of Gato's English boards. */
+/** What a member can tell from one of Gato's English boards, of this release or an earlier one. */
 export interface Board {
   readonly message: Message;
   readonly matchId: string;
@@ -19,29 +20,40 @@ export interface Board {
   readonly moverId: string | undefined;
 }
 
+const TABLE_BUTTON = /^(?:move|select|refresh|resign|ask-resign|review):[cd]:([^:]+):\d+:(.*)$/;
+
 export function buttonsFor(message: Message, action: string): Button[] {
-  return buttonsOf(message).filter(({ custom_id }) => unmarked(custom_id).startsWith(`${action}:`));
+  return buttonsOf(message).filter(
+    (each) => !each.disabled && unmarked(each.custom_id).startsWith(`${action}:`),
+  );
 }
 
 export function argumentOf({ custom_id }: Button): string {
-  return readTableRef(readCustomId(custom_id ?? "").fields).argument;
+  return TABLE_BUTTON.exec(unmarked(custom_id))?.[2] ?? "";
 }
+
+function parse(message: Message): Board | undefined {
+  const text = textOf(message);
+  const ids = buttonsOf(message).map(({ custom_id }) => unmarked(custom_id));
+  const matchId = TABLE_BUTTON.exec(ids.find((id) => TABLE_BUTTON.test(id)) ?? "")?.[1];
+  const isOver = ids.some((id) => id.startsWith("review:"));
+  if (!matchId || !(isOver || / · Move \d+/.test(text))) return undefined;
+  const log = /^-# Last moves: (.*)$/m.exec(text)?.[1] ?? "";
+  const shown = new Map([...log.matchAll(/(\d+)\. (\S+)/g)].map(([, at, move = ""]) => [Number(at), move]));
+  const moverId = /\*\*: <@(\d+)> · Move \d+/.exec(text)?.[1];
+  return { message, matchId, shown, played: Math.max(0, ...shown.keys()), isOver, moverId };
+}
+
+/** The crowd shares its cores with the bot, so it reads each message once. */
+const parsed = new WeakMap<Message, Board | undefined>();
 
 /** Nothing for any other message, such as a challenge or a refusal. */
 export function readBoard(message: Message): Board | undefined {
-  const [resign] = buttonsFor(message, "resign");
-  const [review] = buttonsFor(message, "review");
-  const id = (resign ?? review)?.custom_id;
-  if (!id) return undefined;
-  const text = textOf(message);
-  const log = /^-# Last moves: (.*)$/m.exec(text)?.[1] ?? "";
-  const shown = new Map([...log.matchAll(/(\d+)\. (\S+)/g)].map(([, at, move = ""]) => [Number(at), move]));
-  return {
-    message,
-    matchId: readTableRef(readCustomId(id).fields).id,
-    shown,
-    played: Math.max(0, ...shown.keys()),
-    isOver: resign === undefined,
-    moverId: /\*\*: <@(\d+)> · Move \d+/.exec(text)?.[1],
-  };
+  if (!parsed.has(message)) parsed.set(message, parse(message));
+  return parsed.get(message);
+}
+
+/** The boards that everyone in a channel sees, from the top down. */
+export function boardsIn(channel: Channel): Board[] {
+  return channel.messages.flatMap((message) => (!isPrivate(message) && readBoard(message)) || []);
 }

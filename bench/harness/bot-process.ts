@@ -1,13 +1,26 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { present } from "../../src/engine/result.js";
 import type { StandIn } from "../../src/playground/stand-in/index.js";
 
-const PROGRAM = fileURLToPath(new URL("../../dist/src/main.js", import.meta.url));
 const PROBE = new URL("./probe.mjs", import.meta.url).href;
+
+/** A built checkout of Gato. */
+export interface Build {
+  readonly name: string;
+  readonly folder: string;
+  readonly nodeFlags?: readonly string[];
+}
+
+export const THIS_BUILD: Build = { name: "this", folder: fileURLToPath(new URL("../..", import.meta.url)) };
+
+export function programOf({ folder }: Build): string {
+  return join(folder, "dist/src/main.js");
+}
 
 export interface Usage {
   /** Since the start, over all threads. */
@@ -33,6 +46,7 @@ export class BotProcess {
       env: { ...settings, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
+    this.child.setMaxListeners(0);
     this.ended = once(this.child, "close");
     this.ready = new Promise((resolve, reject) => {
       createInterface({ input: present(this.child.stdout ?? undefined, "its output") }).on("line", (line) => {
@@ -48,8 +62,10 @@ export class BotProcess {
     this.ready.catch(() => {});
   }
 
-  static gato(discord: StandIn, databaseUrl: string): BotProcess {
-    return new BotProcess(discord, [PROGRAM], { DATABASE_URL: databaseUrl });
+  static gato(discord: StandIn, databaseUrl: string, build = THIS_BUILD): BotProcess {
+    return new BotProcess(discord, [...(build.nodeFlags ?? []), programOf(build)], {
+      DATABASE_URL: databaseUrl,
+    });
   }
 
   async usage({ collect = false } = {}): Promise<Usage> {

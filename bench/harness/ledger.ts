@@ -1,6 +1,5 @@
 import { memberIn, positionsOf, seatOf } from "../../src/engine/match.js";
-import { gameOf } from "../../src/games/playable.js";
-import type { Store } from "../../src/store/store.js";
+import type { Store } from "../../src/store/open.js";
 import type { MatchTable } from "../../src/tables/table.js";
 import type { Board } from "./board.js";
 
@@ -78,8 +77,7 @@ export class Ledger {
   }
 }
 
-function unaskedMoves({ setup, match }: MatchTable, { earlier, asked }: Entry): string[] {
-  const game = gameOf(setup.game);
+function unaskedMoves({ setup: { game }, match }: MatchTable, { earlier, asked }: Entry): string[] {
   return positionsOf(game, match)
     .slice(0, -1)
     .flatMap(({ turn }, index) => {

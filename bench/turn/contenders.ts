@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pick, type Random } from "../../src/engine/random.js";
@@ -20,6 +21,8 @@ const RIVAL = "discord-tictactoe@4.2.1";
 export interface Contender {
   readonly name: string;
   readonly command: string;
+  /** It hears no press until its last edit is confirmed. Such a press is made again, and not timed. */
+  readonly missesPresses?: boolean;
   options(random: Random): OptionValues;
   start(discord: StandIn, folder: string): BotProcess;
   freeCells(board: Message): Button[];
@@ -33,21 +36,25 @@ export const gato: Contender = {
   command: "start tic-tac-toe",
   // The rival draws lots for the first move.
   options: (random) => ({ level: "master", side: pick(["x", "o"], random) }),
-  start: (discord, folder) => BotProcess.gato(discord, `file:${join(folder, "gato.db")}`),
+  start: (discord, folder) => BotProcess.gato(discord, `file:${join(folder, `${randomUUID()}.db`)}`),
   freeCells: (board) => buttonsFor(board, "move"),
   isOver: (board) => readBoard(board)?.isOver === true,
   isComplete: (board) => pictureOf(board) !== undefined && buttonsFor(board, "refresh").length === 0,
 };
+
+export function installRival(folder: string): void {
+  const flags = ["--no-audit", "--no-fund", "--ignore-scripts", "--silent"];
+  execFileSync("npm", ["install", "--prefix", folder, ...flags, RIVAL], { stdio: "inherit" });
+}
 
 const GREY = 2;
 
 export const rival: Contender = {
   name: RIVAL,
   command: "tictactoe",
+  missesPresses: true,
   options: () => ({}),
   start(discord, folder) {
-    const flags = ["--no-audit", "--no-fund", "--ignore-scripts", "--silent"];
-    execFileSync("npm", ["install", "--prefix", folder, ...flags, RIVAL], { stdio: "inherit" });
     const script = fileURLToPath(new URL("./rival.ts", import.meta.url));
     return new BotProcess(discord, ["--no-warnings", "--import", import.meta.resolve("tsx"), script], {
       RIVAL_FOLDER: folder,
