@@ -2,53 +2,81 @@ import blossom from "edmonds-blossom";
 import { type Standing, scoresOf } from "./standings.js";
 import type { Pairing, Tournament } from "./tournament.js";
 
-/** More than all the lesser costs of a round together, so that scores always come first. */
-const SCORE_WEIGHT = 2 ** 16;
-const FREE_POINT_WEIGHT = 2 ** 8;
+/** More than all the misfits of a round together, so that scores always come first. */
+const GAP_WEIGHT = 2 ** 14;
 /** More than any one cost, which keeps every weight positive. */
-const CEILING = 2 ** 30;
+const CEILING = 2 ** 25;
+/** A pair that is further than this from the seeding's ideal is used only where the scores need it. */
+const NEAR = 3;
+/** A bye goes last to someone who has had a point without playing. */
+const FORFEIT_MISFIT = 256;
 
-/** Squared, since two small gaps are better than one of twice the size. */
-function gapCost(one: number, other: number): number {
-  return SCORE_WEIGHT * (2 * (one - other)) ** 2;
+/** A pair that the rules allow, by ranks in the field. The rank after the last is the bye. */
+interface Pair {
+  readonly one: number;
+  readonly other: number;
+  /** Between the scores, in half points. */
+  readonly gap: number;
+  /** How far it is from what the seeding asks for. */
+  readonly misfit: number;
 }
 
-/**
- * The next round, or nothing if none keeps the absolute rules: nobody meets twice, and nobody has a second bye.
- * Those are the edges that are left out of the graph, so the matching finds a round wherever there is one.
- */
+/** The absolute rules: nobody meets twice, and nobody has a second bye. */
+function allowedPairs(field: readonly Standing[]): Pair[] {
+  const lowest = field.at(-1)?.points ?? 0;
+  const pairs: Pair[] = [];
+  field.forEach(({ points, encounters }, one) => {
+    const met = new Set(encounters.map(({ opponent }) => opponent));
+    const halfGroup = Math.floor(field.filter((rival) => rival.points === points).length / 2);
+    field.forEach((rival, other) => {
+      if (other <= one || met.has(rival.player)) return;
+      const gap = 2 * (points - rival.points);
+      // Among equals the upper half meets the lower. Across scores, the last of a group meets the next one's first.
+      pairs.push({ one, other, gap, misfit: Math.abs(other - one - (gap === 0 ? halfGroup : 1)) });
+    });
+    if (field.length % 2 === 0 || met.has(null)) return;
+    const forfeit = encounters.some(({ by }) => by === "forfeit") ? FORFEIT_MISFIT : 0;
+    const misfit = forfeit + 2 * (field.length - one);
+    pairs.push({ one, other: field.length, gap: 2 * (points - lowest) + 1, misfit });
+  });
+  return pairs;
+}
+
+/** Each rank's mate in the cheapest of the largest matchings, or -1. */
+function matching(pairs: readonly Pair[], cost: (pair: Pair) => number): number[] {
+  return blossom(
+    pairs.map((pair) => [pair.one, pair.other, CEILING - cost(pair)]),
+    true,
+  );
+}
+
+/** The next round with the least sum of squared gaps, or nothing if no round keeps the absolute rules. */
 export function pairSwiss(tournament: Tournament): Pairing["players"][] | undefined {
   const field = scoresOf(tournament)
     .filter(({ player }) => !tournament.entrants[player]?.withdrawn)
     .sort((one, other) => other.points - one.points || one.player - other.player);
-  const lowest = field.at(-1);
-  if (!lowest || field.length < 2) return undefined;
+  if (field.length < 2) return undefined;
 
-  const byeCost = ({ points, encounters }: Standing, rank: number): number =>
-    gapCost(points, lowest.points - 0.5) +
-    (encounters.some(({ by }) => by === "forfeit") ? FREE_POINT_WEIGHT : 0) +
-    2 * (field.length - rank);
-
-  const edges: [number, number, number][] = [];
-  field.forEach((one, rank) => {
-    const met = new Set(one.encounters.map(({ opponent }) => opponent));
-    // Among equals the upper half meets the lower; across scores, the last of one group meets the next's first.
-    const halfGroup = Math.floor(field.filter(({ points }) => points === one.points).length / 2);
-    field.forEach((other, otherRank) => {
-      if (otherRank <= rank || met.has(other.player)) return;
-      const offIdeal = Math.abs(otherRank - rank - (one.points === other.points ? halfGroup : 1));
-      edges.push([rank, otherRank, CEILING - gapCost(one.points, other.points) - offIdeal]);
-    });
-    if (field.length % 2 === 1 && !met.has(null))
-      edges.push([rank, field.length, CEILING - byeCost(one, rank)]);
-  });
-
-  const mates = blossom(edges, true);
-  const round: Pairing["players"][] = [];
-  for (const [rank, { player }] of field.entries()) {
+  // Weighing the seeding of every pair is several times slower. So scores alone find a level round first,
+  // and the seeding then chooses among that round's pairs and the ones that it likes.
+  const pairs = allowedPairs(field);
+  // That needs only close ranks: a far pair can swap with one ranked between them at no cost in gaps, and each
+  // round played rules out at most two such pairs, which is four ranks.
+  const reach = 4 * tournament.rounds.length + 1;
+  const level = matching(
+    pairs.filter(({ one, other }) => other - one <= reach || other === field.length),
+    // The distance only parts equal weights, over which the matching is slow.
+    ({ one, other, gap }) => GAP_WEIGHT * gap ** 2 + other - one,
+  );
+  if (field.some((_, rank) => (level[rank] ?? -1) < 0)) return undefined;
+  const mates = matching(
+    pairs.filter(
+      ({ one, other, misfit }) => misfit <= NEAR || level[one] === other || other === field.length,
+    ),
+    ({ gap, misfit }) => GAP_WEIGHT * gap ** 2 + misfit,
+  );
+  return field.flatMap(({ player }, rank): Pairing["players"][] => {
     const mate = mates[rank] ?? -1;
-    if (mate < 0) return undefined;
-    if (mate > rank) round.push([player, field[mate]?.player ?? null]);
-  }
-  return round;
+    return mate > rank ? [[player, field[mate]?.player ?? null]] : [];
+  });
 }
