@@ -1,5 +1,6 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { SECOND } from "../base/time.js";
+import { workerOf } from "../base/worker-of.js";
 import { type Result, refuse } from "../engine/result.js";
 import type { Job } from "../hall/search.js";
 
@@ -14,18 +15,6 @@ export const HUNG_AFTER = 30 * SECOND;
 /** V8 would give each thread 48 MB for young objects, of which a search keeps hardly any. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 };
 
-const fromSource = import.meta.url.endsWith(".ts");
-const WORKER_FILE = new URL(`./worker.${fromSource ? "ts" : "js"}`, import.meta.url);
-
-function startWorker(workerGames: readonly string[]): Worker {
-  const options = { workerData: workerGames, resourceLimits: RESOURCE_LIMITS, execArgv: [] };
-  if (!fromSource) return new Worker(WORKER_FILE, options);
-  // Node 20 applies no `--import` to a worker's own file.
-  const file = JSON.stringify(WORKER_FILE.href);
-  const script = `import("tsx/esm/api").then(({ register }) => (register(), import(${file})))`;
-  return new Worker(script, { ...options, eval: true });
-}
-
 /** One worker thread, which has one job at a time. */
 export class Thread {
   readonly worker: Worker;
@@ -35,7 +24,10 @@ export class Thread {
   private onAnswer: ((answer: Answer) => void) | undefined;
 
   constructor(workerGames: readonly string[]) {
-    this.worker = startWorker(workerGames);
+    this.worker = workerOf(new URL("./worker.js", import.meta.url), {
+      workerData: workerGames,
+      resourceLimits: RESOURCE_LIMITS,
+    });
     this.loaded = this.nextAnswer(() =>
       this.fail("search-failed", new Error("A search thread did not load.")),
     );

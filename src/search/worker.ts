@@ -3,18 +3,21 @@ import { judge } from "../engine/judgement.js";
 import { present } from "../engine/result.js";
 import { chooseMove } from "../engine/search.js";
 import type { Job } from "../hall/search.js";
+import { gameIn } from "../kit/plugins.js";
 import type { PlayableGame } from "../kit/view.js";
 import type { Answer } from "./thread.js";
 
 /** The list of built-in games, or a plug-in. */
 interface GamesModule {
   readonly games?: Readonly<Record<string, PlayableGame>>;
-  readonly default?: PlayableGame;
+  readonly default?: unknown;
 }
 
 const port = present(parentPort ?? undefined, "the port of a worker thread");
 const modules: GamesModule[] = await Promise.all((workerData as string[]).map((url) => import(url)));
-const games = modules.flatMap((loaded) => loaded.default ?? Object.values(loaded.games ?? {}));
+const games = modules.flatMap((loaded) =>
+  loaded.default ? gameIn(loaded) : Object.values(loaded.games ?? {}),
+);
 
 async function work(job: Job): Promise<unknown> {
   const game = present(
@@ -29,7 +32,10 @@ async function work(job: Job): Promise<unknown> {
     case "animate": {
       // A thread loads canvas only once it is asked for an animation.
       const { renderGif } = await import("../render/animation.js");
-      return renderGif(job.frames.map((frame) => game.view.picture(frame)));
+      return renderGif(
+        job.frames.map((frame) => game.view.picture(frame)),
+        job.theme,
+      );
     }
   }
 }
