@@ -8,6 +8,7 @@ import { series } from "./series/index.js";
 import { settings } from "./settings/index.js";
 import { start } from "./start/index.js";
 import { table } from "./table/index.js";
+import { tournament } from "./tournament/index.js";
 
 /** The list of features, in the order that their commands are registered. */
 export const features = [
@@ -21,4 +22,5 @@ export const features = [
   settings,
   matches,
   series,
+  tournament,
 ] as const;

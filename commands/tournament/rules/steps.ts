@@ -95,11 +95,11 @@ export function withResult(tournament: Tournament, slot: Slot, game: number, res
   const pairing = pairingAt(tournament, slot);
   if (tournament.stage !== "playing" || pairing.verdict || pairing.games.length !== game) return tournament;
   const games = [...pairing.games, result];
-  const absent = absentFrom({ ...pairing, games }).flatMap((corner) => pairing.players[corner] ?? []);
+  const absent = absentFrom(games).flatMap((corner) => pairing.players[corner] ?? []);
   return advance(
     absent.reduce(
       (rest, player) => withEntrant(rest, player, { withdrawn: "absent" }),
-      withPairing(tournament, slot, { games }),
+      withPairing(tournament, slot, { games, carried: undefined }),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import type { Move } from "../../../src/engine/game.js";
 import { present } from "../../../src/engine/result.js";
 import type { Pace } from "../../../src/tables/table.js";
 
@@ -50,14 +51,15 @@ export interface Pairing {
   readonly verdict?: Verdict | undefined;
   /** Where it is played. It is dropped once the pairing is over and nothing is left to close there. */
   readonly venue?: Venue | undefined;
+  /** The moves of a game whose thread was deleted, from which it goes on in the next. */
+  readonly carried?: readonly Move[] | undefined;
 }
 
 export interface Venue {
   readonly threadId: string;
-  /** A deleted thread whose game has yet to be brought over. */
-  readonly formerThreadId?: string | undefined;
-  /** How many of the games are known to have been opened. */
-  readonly opened: number;
+  /** The latest game, from 0, that is known to have been opened there. */
+  readonly opened?: number | undefined;
+  readonly isDeleted?: boolean | undefined;
 }
 
 export type Round = readonly Pairing[];

@@ -15,7 +15,7 @@ export function gamePoints(games: readonly GameResult[], corner: Corner): number
 }
 
 /** Each corner opens one game, so both games are needed to tell whether one player is absent or two are. */
-export function absentFrom({ games }: Pairing): Corner[] {
+export function absentFrom(games: readonly GameResult[]): Corner[] {
   if (games.length < GAMES_PER_PAIRING) return [];
   return CORNERS.filter(
     (corner) =>
@@ -25,7 +25,7 @@ export function absentFrom({ games }: Pairing): Corner[] {
 }
 
 /** With a win each, the same side has won twice from one opening, so the lengths can fairly be compared. */
-function byPlay(games: readonly GameResult[], seeded: Corner | undefined): Verdict {
+export function byPlay(games: readonly GameResult[], seeded: Corner | undefined): Verdict {
   const lead = gamePoints(games, 0) - gamePoints(games, 1);
   if (lead !== 0) return { winner: lead > 0 ? 0 : 1, by: "games" };
   const [quicker, slower] = games.toSorted((one, other) => one.moves - other.moves);
@@ -33,6 +33,12 @@ function byPlay(games: readonly GameResult[], seeded: Corner | undefined): Verdi
     return { winner: quicker.winner, by: "quicker-win" };
   }
   return seeded === undefined ? { winner: null, by: "draw" } : { winner: seeded, by: "seed" };
+}
+
+/** The corner that takes a level pairing: in a knockout, where somebody must, the higher seed. */
+export function favouredIn({ format }: Tournament, { players: [one, other] }: Pairing): Corner | undefined {
+  if (format !== "knockout" || one === null || other === null) return undefined;
+  return one < other ? 0 : 1;
 }
 
 /** Nothing while the pairing is still to be played. */
@@ -45,6 +51,5 @@ export function verdictOn(tournament: Tournament, pairing: Pairing): Verdict | u
   if (one === null || other === null) return { winner: staying[0] ?? null, by: "bye" };
   if (staying.length < CORNERS.length) return { winner: staying[0] ?? null, by: "forfeit" };
   if (pairing.games.length < GAMES_PER_PAIRING) return undefined;
-  const higherSeed = one < other ? 0 : 1;
-  return byPlay(pairing.games, tournament.format === "knockout" ? higherSeed : undefined);
+  return byPlay(pairing.games, favouredIn(tournament, pairing));
 }

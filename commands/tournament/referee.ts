@@ -1,0 +1,175 @@
+import { KeyedQueue } from "../../src/base/keyed-queue.js";
+import { sentence } from "../../src/discord/components.js";
+import { type Action, HOUSE } from "../../src/tables/action.js";
+import { isLive, type MatchTable, type Place } from "../../src/tables/table.js";
+import type { Pacer } from "./pacer.js";
+import type { Parts } from "./parts.js";
+import type { Register, Whereabouts } from "./register.js";
+import { withResult } from "./rules/steps.js";
+import { fixtureOf, matchIdOf, nextTable, resultOf, VOID } from "./rules/tables.js";
+import {
+  entrantOf,
+  type GameResult,
+  isOver,
+  type Pairing,
+  pairingAt,
+  type Slot,
+  type Tournament,
+  type Venue,
+  winnerOf,
+  withPairing,
+} from "./rules/tournament.js";
+import { writtenName } from "./views/names.js";
+
+/** `stuck`: Discord or the hall refused something, which is worth another try later. */
+type Progress = "more" | "done" | "stuck";
+
+/** A pairing that has a thread, as it stands. */
+interface Situation {
+  readonly tournament: Tournament;
+  readonly slot: Slot;
+  readonly pairing: Pairing;
+  readonly venue: Venue;
+  readonly place: Place;
+}
+
+/**
+ * Sees to one pairing's games. Each step looks at what is stored, does the one thing that is missing and notes
+ * it, so it can be cut off anywhere and run again.
+ */
+export class Referee {
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly register: Register,
+    private readonly pacer: Pacer,
+  ) {}
+
+  /** False if it got stuck. */
+  tend(where: Whereabouts, slot: Slot): Promise<boolean> {
+    return this.queue.run(`${where.channelId} ${slot.round} ${slot.board}`, async () => {
+      let progress: Progress = "more";
+      while (progress === "more") progress = await this.step(where, slot);
+      return progress === "done";
+    });
+  }
+
+  /** Whether its game is running as it should, which can be told without the store. */
+  async isInOrder(tournament: Tournament, slot: Slot): Promise<boolean> {
+    const { venue, verdict, games } = pairingAt(tournament, slot);
+    if (!venue || venue.isDeleted || venue.opened !== games.length || verdict || isOver(tournament))
+      return false;
+    const table = await this.parts.hall.read({ key: venue.threadId, guildId: tournament.guildId });
+    return table?.id === matchIdOf(venue.threadId, games.length) && isLive(table) && !table.clock.paused;
+  }
+
+  private async step(where: Whereabouts, slot: Slot): Promise<Progress> {
+    const tournament = await this.register.read(where);
+    const pairing = tournament && pairingAt(tournament, slot);
+    if (!tournament || !pairing?.venue) return "done";
+    const { venue, games } = pairing;
+    const situation = {
+      tournament,
+      slot,
+      pairing,
+      venue,
+      place: { key: venue.threadId, guildId: tournament.guildId },
+    };
+    if (pairing.verdict || isOver(tournament)) return this.vacate(situation);
+    if (!this.parts.games.has(tournament.game)) return "done";
+
+    const id = matchIdOf(venue.threadId, games.length);
+    const held = await this.parts.hall.read(situation.place);
+    const table = held?.id === id && held.kind === "match" ? held : await this.parts.records.match(id);
+    if (table && !isLive(table)) return this.count(situation, resultOf(table, games.length));
+    if (venue.isDeleted) return this.carryOver(situation, table);
+    const wasOpened = venue.opened === games.length;
+    if (!table) return wasOpened ? this.count(situation, VOID) : this.open(situation, held?.id);
+    if (!wasOpened)
+      return this.note(situation, (now) => ({ venue: now.venue && { ...now.venue, opened: games.length } }));
+    if (!table.clock.paused) return "done";
+    const isShown = await this.parts.boards.refresh(table);
+    return isShown ? this.act(situation, { kind: "start-clock", by: HOUSE, at: { id } }) : "stuck";
+  }
+
+  /** `held` gives way, since the thread is the pairing's whatever a passer-by has started there. */
+  private async open(situation: Situation, held: string | undefined): Promise<Progress> {
+    const { tournament, slot } = situation;
+    const game = this.parts.games.get(tournament.game);
+    if (!game) return "done";
+    const { idleMinutes } = await this.parts.preferences.server(tournament.guildId);
+    await this.pacer.turn();
+    let table: MatchTable;
+    try {
+      table = nextTable(tournament, slot, { game, idleMinutes, now: this.parts.clock() });
+    } catch (error) {
+      this.parts.reporter.caught(error);
+      return this.count(situation, VOID);
+    }
+    return this.act(situation, {
+      kind: "open",
+      table,
+      by: HOUSE,
+      at: held === undefined ? undefined : { id: held },
+    });
+  }
+
+  /** The moves are stored before the table goes, and the table goes before its clock can run out. */
+  private carryOver(situation: Situation, table: MatchTable | undefined): Promise<Progress> {
+    if (!table) return this.note(situation, () => ({ venue: undefined }));
+    const { moves } = table.match;
+    if (situation.pairing.carried?.length !== moves.length)
+      return this.note(situation, () => ({ carried: moves }));
+    return this.act(situation, { kind: "clear", by: HOUSE, at: { id: table.id } });
+  }
+
+  /** Leaving resigns the game on the board. Being removed does not, or an organiser could hand out rated losses. */
+  private async vacate(situation: Situation): Promise<Progress> {
+    const { tournament, pairing, place } = situation;
+    const { hall, games } = this.parts;
+    if (!games.has(tournament.game)) await hall.act(place, { kind: "clear", by: HOUSE });
+    const table = await hall.read(place);
+    if (!table || !fixtureOf(table) || !isLive(table))
+      return this.note(situation, () => ({ venue: undefined }));
+    const entrants = pairing.players.map((player) => entrantOf(tournament, player));
+    const id = entrants.find((entrant) => entrant?.withdrawn === "left")?.memberId;
+    const ending = id
+      ? ({ kind: "resign", by: { kind: "member", id } } as const)
+      : ({ kind: "clear", by: HOUSE } as const);
+    await this.explain(situation);
+    return this.act(situation, { ...ending, at: { id: table.id } });
+  }
+
+  /** Tells the thread why its game stops. */
+  private async explain({ tournament, pairing, place }: Situation): Promise<void> {
+    const { api, illustrator, reporter } = this.parts;
+    const words = await illustrator.publicWords(tournament.guildId, tournament.language);
+    const winner = winnerOf(pairing);
+    const text =
+      winner === null
+        ? words.say("tournament-stopped")
+        : words.say("tournament-walkover", { name: writtenName(tournament, winner, words) });
+    await this.pacer.turn();
+    await api
+      .post(place.key, sentence(text), `${place.key}-why`)
+      .catch((error) => reporter.failed("discord", error));
+  }
+
+  private async act({ place }: Situation, action: Action): Promise<Progress> {
+    return (await this.parts.hall.act(place, action)).ok ? "more" : "stuck";
+  }
+
+  private async count({ tournament, slot, pairing }: Situation, result: GameResult): Promise<Progress> {
+    await this.register.update(tournament, (held) => withResult(held, slot, pairing.games.length, result));
+    return "more";
+  }
+
+  private async note(
+    { tournament, slot }: Situation,
+    change: (now: Pairing) => Partial<Pairing>,
+  ): Promise<Progress> {
+    await this.register.update(tournament, (held) => withPairing(held, slot, change(pairingAt(held, slot))));
+    return "more";
+  }
+}

@@ -1,0 +1,110 @@
+import { KeyedQueue } from "../../src/base/keyed-queue.js";
+import { DAY } from "../../src/base/time.js";
+import { accept, type Fault, type Result, refuse } from "../../src/engine/result.js";
+import type { Document } from "../../src/hall/documents.js";
+import { WriteConflict } from "../../src/hall/journal.js";
+import type { Parts } from "./parts.js";
+import { podiumOf } from "./rules/standings.js";
+import type { Tournament } from "./rules/tournament.js";
+
+const TOURNAMENT = "tournament";
+const TITLE = "tournament-title";
+
+/** Counted from the last change, so that a forgotten sign-up frees its channel. */
+const SIGN_UP_KEPT = 30 * DAY;
+const OTHERS_KEPT = 365 * DAY;
+
+/** A channel's tournament, or with `id` that very one. */
+export interface Whereabouts {
+  readonly channelId: string;
+  readonly id?: string | undefined;
+}
+
+const contentsOf = ({ data }: Document): Tournament => data as Tournament;
+
+/** The stored tournaments, one a channel, and their titles. Nothing is cached: any shard may erase a member. */
+export class Register {
+  private readonly writes = new KeyedQueue();
+
+  constructor(private readonly parts: Pick<Parts, "clock" | "documents" | "shards">) {}
+
+  async read({ channelId, id }: Whereabouts): Promise<Tournament | undefined> {
+    const document = await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock());
+    const tournament = document && contentsOf(document);
+    return id === undefined || tournament?.id === id ? tournament : undefined;
+  }
+
+  async ofThisProcess(): Promise<Tournament[]> {
+    const { documents, shards, clock } = this.parts;
+    return (await documents.inShards(TOURNAMENT, shards, clock())).map(contentsOf);
+  }
+
+  async naming(memberId: string): Promise<Tournament[]> {
+    return (await this.parts.documents.naming(TOURNAMENT, memberId, this.parts.clock())).map(contentsOf);
+  }
+
+  /** Stores what `decide` makes of the channel's tournament. It is asked again if another process writes first. */
+  replace<Why extends Fault>(
+    channelId: string,
+    decide: (held: Tournament | undefined) => Result<Tournament, Why>,
+  ): Promise<Result<Tournament, Why>> {
+    return this.writes.run(channelId, async () => {
+      for (;;) {
+        const held = await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock());
+        const next = decide(held && contentsOf(held));
+        if (!next.ok || next.value === held?.data) return next;
+        if (await this.write(this.documentOf(next.value, held?.revision ?? 0))) return next;
+      }
+    });
+  }
+
+  step<Why extends Fault>(
+    { channelId, id }: Whereabouts,
+    decide: (held: Tournament) => Result<Tournament, Why>,
+  ): Promise<Result<Tournament, Why | { readonly reason: "none" }>> {
+    return this.replace<Why | { readonly reason: "none" }>(channelId, (held) =>
+      held && (id === undefined || held.id === id) ? decide(held) : refuse({ reason: "none" }),
+    );
+  }
+
+  /** Nothing if the tournament is no longer there. */
+  async update(
+    where: Whereabouts,
+    change: (held: Tournament) => Tournament,
+  ): Promise<Tournament | undefined> {
+    const updated = await this.step(where, (held) => accept(change(held)));
+    return updated.ok ? updated.value : undefined;
+  }
+
+  /** A title outlasts the channel's next tournament, and goes when its holder is erased. It is given only once. */
+  async crown(tournament: Tournament): Promise<void> {
+    const { id, guildId, game, entrants } = tournament;
+    const members = (podiumOf(tournament)[0] ?? []).flatMap((player) => entrants[player]?.memberId ?? []);
+    if (members.length > 0)
+      await this.write({ kind: TITLE, key: id, guildId, revision: 0, data: game, members });
+  }
+
+  /** The game of each title, in one server or in all. */
+  async titlesOf(memberId: string, guildId: string | undefined): Promise<string[]> {
+    const titles = await this.parts.documents.naming(TITLE, memberId, this.parts.clock());
+    return titles.filter((title) => !guildId || title.guildId === guildId).map(({ data }) => String(data));
+  }
+
+  private documentOf(data: Tournament, revision: number): Document {
+    const { channelId: key, guildId, organiser, entrants, stage } = data;
+    const members = [organiser, ...entrants.map(({ memberId }) => memberId)].filter((id) => id !== undefined);
+    const expiresAt = this.parts.clock() + (stage === "sign-up" ? SIGN_UP_KEPT : OTHERS_KEPT);
+    return { kind: TOURNAMENT, key, guildId, revision, data, members, expiresAt };
+  }
+
+  /** False if another write came first. */
+  private async write(document: Document): Promise<boolean> {
+    try {
+      await this.parts.documents.write(document, this.parts.clock());
+      return true;
+    } catch (error) {
+      if (error instanceof WriteConflict) return false;
+      throw error;
+    }
+  }
+}
