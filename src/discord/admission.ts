@@ -1,6 +1,6 @@
 import { SnowflakeUtil } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { SECOND } from "../base/time.js";
+import { type Clock, SECOND } from "../base/time.js";
 
 export interface AdmissionLimits {
   /** How many actions a member may make at once, and then each second. */
@@ -29,7 +29,11 @@ export class Admission {
   private readonly pressedAt = new LRUCache<string, number>({ max: REMEMBERED });
   private unanswered = 0;
 
-  constructor(private readonly limits: AdmissionLimits) {}
+  /** `uptime` never goes back, so setting the clock refuses nobody. */
+  constructor(
+    private readonly limits: AdmissionLimits,
+    private readonly uptime: Clock = () => performance.now(),
+  ) {}
 
   /** False for an id that came before, as a resumed gateway session can deliver an interaction again. */
   isNew(id: string): boolean {
@@ -57,7 +61,7 @@ export class Admission {
   refusalFor(memberId: string): "overloaded" | "too-fast" | undefined {
     const { burst, perSecond, maxUnanswered } = this.limits;
     if (this.unanswered > maxUnanswered) return "overloaded";
-    const now = performance.now();
+    const now = this.uptime();
     const cost = SECOND / perSecond;
     const restedAt = Math.max(now, this.restedAt.get(memberId) ?? now) + cost;
     if (restedAt - now > burst * cost) return "too-fast";

@@ -1,26 +1,29 @@
-import { expect, onTestFinished, test } from "vitest";
-import { games } from "../../src/index.js";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
-import { MAX_WAITING_DEEP } from "../../src/search/pool.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { Room } from "../support/room.js";
 
 const live = useLiveBot();
 
-/** Gives every deep thread an endless search, and `waiting` more of a kind. Returns the way to end them. */
-function occupyThreads(waiting = 0, kind = "judge") {
-  const { pool } = live.bot.services;
-  const job = { game: "cat-and-mice", position: games["cat-and-mice"].setup(), level: "master", seed: 1 };
-  const threads = pool.threads.length - 1;
-  const ids = Array.from({ length: threads + waiting }, (_, index) => `other ${index}`);
-  for (const [index, id] of ids.entries()) {
-    void pool.forMatch(id, (run) => run({ ...job, kind: index < threads ? "judge" : kind, maxNodes: 1e12 }));
-  }
-  const release = () => {
-    for (const id of ids.toReversed()) pool.cancel(id);
-  };
-  onTestFinished(release);
-  return release;
+/** Holds every search until the returned function is called, as busy threads would. */
+function holdSearches() {
+  const { search } = live.bot.parts;
+  const run = search.run.bind(search);
+  const signals = [];
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const spy = vi.spyOn(search, "run").mockImplementation(async (job, asker) => {
+    signals.push(asker.signal);
+    await Promise.race([released, new Promise((resolve) => asker.signal.addEventListener("abort", resolve))]);
+    return run(job, asker);
+  });
+  onTestFinished(() => {
+    release();
+    spy.mockRestore();
+  });
+  return { release, signals };
 }
 
 async function faceMaster() {
@@ -32,7 +35,7 @@ async function faceMaster() {
 
 test("a slow bot shows the member's move as it thinks, refuses another, and then edits its own in", async () => {
   const { room, move } = await faceMaster();
-  const release = occupyThreads();
+  const { release } = holdSearches();
   const thinking = await move();
   expect(textOf(thinking)).toMatch(/1\. d4-d3\n.*Gato is thinking/s);
   const early = await live.discord.command(room.ana, room.channel, "move", { to: "d3-d2" });
@@ -43,19 +46,20 @@ test("a slow bot shows the member's move as it thinks, refuses another, and then
 
 test("/reset does not wait for the search, and cancels it", async () => {
   const { room, board, move } = await faceMaster();
-  occupyThreads();
-  const { pool } = live.bot.services;
-  const others = pool.depth;
+  const { signals } = holdSearches();
   await move();
-  expect(pool.depth).toBe(others + 1);
+  expect(signals.map(({ aborted }) => aborted)).toEqual([false]);
   expect(textOf(await room.command(room.ana, "reset"))).toContain("cleared");
-  expect([pool.depth, await room.table()]).toEqual([others, undefined]);
+  expect([signals[0].aborted, await room.table()]).toEqual([true, undefined]);
   expect(liveControlsOf(live.discord.current(board))).toEqual([]);
 });
 
-test("a full queue refuses a hint, and gives the bot a quick move", async () => {
+test("a full queue refuses a hint, and a move that no worker could search is said to be weaker", async () => {
   const { room, move } = await faceMaster();
-  occupyThreads(MAX_WAITING_DEEP, "move");
+  const spy = vi.spyOn(live.bot.parts.search, "run");
+  onTestFinished(() => spy.mockRestore());
+  spy.mockResolvedValueOnce({ ok: false, reason: "search-full" });
   await room.expectRefusal(() => room.command(room.ana, "hint"), /too much to think about/);
-  expect(textOf(await move())).toContain("Move 3");
+  spy.mockResolvedValueOnce({ ok: false, reason: "search-failed" });
+  expect(textOf(await move())).toMatch(/Move 3.*below its level/s);
 });

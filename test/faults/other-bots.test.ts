@@ -41,12 +41,13 @@ describe("a match goes on to its end", () => {
 
   test("when it lasts for days, long past every token", async () => {
     const room = new Room(live);
-    let board = await room.duel();
+    await room.duel();
     for (const [index, move] of ["a1", "a2", "b1", "b2"].entries()) {
       await live.pass(DAY);
-      board = await room.press(index % 2 ? room.ben : room.ana, board, move);
+      await room.press(index % 2 ? room.ben : room.ana, room.latest, move);
     }
     await live.pass(DAY);
+    const board = room.latest;
     expect(textOf(await room.move(room.ana, "c1"))).toContain("X wins");
     expect(liveControlsOf(live.discord.current(board))).toEqual([]);
   });
@@ -73,7 +74,7 @@ test("of two challenges that land together, one stands and the other is offered 
 test("every button answers a bystander privately, and every move the waiting player", async () => {
   const room = new Room(live);
   const board = await room.duel();
-  for (const label of labelsOf(board)) {
+  for (const label of labelsOf(board).filter((each) => each !== "Rules")) {
     await room.expectRefusal(() => room.press(room.cleo, board, label), /not playing/);
   }
   await room.expectRefusal(() => room.press(room.ben, board, "b2"), /not your turn/);

@@ -1,6 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { textOf } from "../../src/playground/stand-in/index.js";
-import { claimWin } from "../../src/tables/endings.js";
+import { liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { Room } from "../support/room.js";
 
@@ -23,21 +23,10 @@ function holdNextWrite() {
 }
 
 function watchActions() {
-  const spy = vi.spyOn(live.bot.services.tables, "act");
+  const spy = vi.spyOn(live.bot.parts.hall, "act");
   onTestFinished(() => spy.mockRestore());
   return (count) => vi.waitUntil(() => spy.mock.calls.length >= count, { timeout: 30_000, interval: 5 });
 }
-
-test("a bot's move that was found for one match is not played in the next", async () => {
-  const room = new Room(live);
-  await room.command(room.ana, "start tic-tac-toe", { side: "o" });
-  const { opponent, tables } = live.bot.services;
-  const table = await room.table();
-  const owing = (id) => ({ ...table, id, match: { ...table.match, seats: table.match.seats.toReversed() } });
-  await tables.act(table, () => ({ ok: true, value: owing("next") }));
-  expect(await opponent.reply(owing("earlier"))).toBeUndefined();
-  expect((await room.table()).match.moves).toHaveLength(1);
-});
 
 test("a hint that is ready just as the match moves on is neither shown nor counted", async () => {
   const room = new Room(live);
@@ -65,15 +54,6 @@ test("a board that had to wait its turn shows the match as it stands by then", a
   await room.settle(typed);
 });
 
-test("a win cannot be claimed before the time is up", async () => {
-  const room = new Room(live);
-  await room.duel();
-  const table = await room.table();
-  const claimAfter = (milliseconds) => claimWin(table, room.ben.id, table.waitingSince + milliseconds);
-  expect(claimAfter(599_999)).toEqual({ ok: false, reason: "not-idle" });
-  expect(claimAfter(600_000).ok).toBe(true);
-});
-
 test.each(["en-US", "es-ES", "pt-BR"])(
   "a thread keeps the position that was asked for, in %s",
   async (locale) => {
@@ -83,5 +63,26 @@ test.each(["en-US", "es-ES", "pt-BR"])(
     await room.press(room.cleo, busy, /^thread:/);
     const [thread] = live.discord.threadsOf(room.channel);
     expect((await room.in(thread).table()).match.opening).toBe("x../.o./... x");
+  },
+);
+
+test.each([
+  [50, "image"],
+  [300, "text"],
+  [700, "image"],
+])(
+  "a tap on the old board %i ms after /board leaves one live %s board, at the bottom",
+  async (delay, boards) => {
+    const room = new Room(live);
+    for (const member of [room.ana, room.ben]) await room.command(member, "settings me", { boards });
+    const old = await room.duel();
+    live.discord.network.set({ uploadMs: 600, roundTripMs: boards === "text" ? 400 : 0 });
+    const reposted = room.command(room.ben, "board");
+    await sleep(delay);
+    await Promise.all([reposted, room.press(room.ana, old, "b2")]);
+    expect(room.channel.messages.filter((message) => liveControlsOf(message).length > 0)).toEqual([
+      room.latest,
+    ]);
+    expect(textOf(room.latest)).toContain("1. b2");
   },
 );

@@ -25,19 +25,19 @@ describeOnEachDatabase("the journal", (kind) => {
   test("brings back buttons, challenges, clocks and the daily puzzle after a restart", async () => {
     const { live } = await botOn(kind);
     const [playing, asking, lapsing] = [1, 2, 3].map(() => new Room(live));
-    const board = await playing.press(playing.ana, await playing.duel(), "b2");
+    await playing.press(playing.ana, await playing.duel(), "b2");
     const challenge = await asking.command(asking.ana, "start morris", { opponent: asking.ben });
-    const ignored = await lapsing.command(lapsing.ana, "start morris", { open: true });
+    const ignored = await lapsing.command(lapsing.ana, "start morris", { open: true, pace: "fast" });
     await live.pass(4 * MINUTE);
     await restart(live, 8 * DAY);
 
     expect(textOf(await asking.press(asking.ben, challenge, "Accept"))).toContain("Move 1");
     await live.pass(5 * MINUTE);
     expect(textOf(live.discord.current(ignored))).toContain("Nobody accepted");
-    expect(labelsOf(live.discord.current(board))).not.toContain("Claim the win");
+    expect(labelsOf(playing.latest)).not.toContain("Claim the win");
     await live.pass(MINUTE);
-    expect(labelsOf(live.discord.current(board))).toContain("Claim the win");
-    expect(textOf(await playing.press(playing.ben, board, "a1"))).toContain("1. b2 · 2. a1");
+    expect(labelsOf(playing.latest)).toContain("Claim the win");
+    expect(textOf(await playing.press(playing.ben, playing.latest, "a1"))).toContain("1. b2 · 2. a1");
 
     const puzzle = await playing.press(playing.cleo, await playing.command(playing.cleo, "daily"), /^move:/);
     await restart(live);
@@ -51,7 +51,12 @@ describeOnEachDatabase("the journal", (kind) => {
     const board = await room.command(room.ana, "start tic-tac-toe", { level: "master" });
     // As a process leaves it that is killed between the member's move and its own.
     const { revision, table } = await live.store.journal.read(room.channel.id);
-    await live.store.journal.write(table, revision, withMove(table, "a1", live.clock()), live.clock());
+    await live.store.journal.write(
+      table,
+      revision,
+      { table: withMove(table, "a1", live.clock()) },
+      live.clock(),
+    );
     await restart(live, MINUTE);
     expect(textOf(live.discord.current(board))).toContain("1. a1 · 2. b2");
     await live.expectGoodConduct();

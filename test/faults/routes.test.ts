@@ -56,6 +56,7 @@ describe.each(FAULTS)("after %s", (_, fault) => {
   ])("on %s, the old board is retired or harmless", async (route, age) => {
     const room = new Room(live);
     await room.command(room.manager, "settings server", { "idle-minutes": 60 });
+    await room.command(room.ana, "settings me", { pings: false });
     const old = await room.duel();
     await live.pass(age);
     await spoiling(route, fault, () => live.discord.command(room.ana, room.channel, "move", { to: "b2" }));
@@ -66,16 +67,20 @@ describe.each(FAULTS)("after %s", (_, fault) => {
   });
 
   test.each([
-    ["follow-up", 10 * MINUTE],
-    ["create-message", 16 * MINUTE],
-  ])("on %s, a reminder is never doubled, and the win can be claimed", async (route, wait) => {
+    ["follow-up", ["SendMessages"]],
+    ["create-message", []],
+  ])("on %s, a reminder is never doubled, and the win can be claimed", async (route, denied) => {
     const room = new Room(live);
-    const board = await room.duel();
-    await spoiling(route, fault, () => live.pass(wait));
+    live.discord.denyBot(room.channel, denied);
+    await room.duel();
+    await spoiling(route, fault, () => live.pass(10 * MINUTE));
     await live.bot.sweep();
-    const arrives = fault.when === "after" || (fault.kind === "rate-limit" && !isGivenUp);
-    expect(showing(room, "has been your turn")).toHaveLength(arrives ? 1 : 0);
-    expect(textOf(live.discord.current(board))).toContain("may claim the win");
+    const isRetried = route === "create-message" || fault.kind === "rate-limit";
+    const arrives = fault.when === "after" || (isRetried && !isGivenUp);
+    expect(room.channel.messages.filter(({ pinged }) => pinged.includes(room.ana.id))).toHaveLength(
+      arrives ? 1 : 0,
+    );
+    expect(textOf(room.latest)).toContain("may claim the win");
     await expectPlayGoesOn(room, ".../.../... x", room.ana);
   });
 
