@@ -26,7 +26,7 @@ const FAINT = 16;
 
 const sprites = new LRUCache<string, Runs>({
   max: 4096,
-  maxSize: 16 * MEGABYTE,
+  maxSize: 8 * MEGABYTE,
   sizeCalculation: ({ runs, rowStarts }) => runs.byteLength + rowStarts.byteLength,
 });
 
@@ -100,10 +100,15 @@ function scanlinesOf({ backdrop, palette }: Band): Uint8Array {
   return scanlines;
 }
 
+export function lengthOf({ backdrop, top, bottom }: Band): number {
+  return (backdrop.width + 1) * (bottom - top);
+}
+
 /** The band as a PNG holds it: each row is a 0 (for "no filter") and then a palette index a pixel. */
-export function compose(band: Band): Uint8Array {
+export function compose(band: Band, room = new Uint8Array(lengthOf(band))): Uint8Array {
   const stride = band.backdrop.width + 1;
-  const scanlines = scanlinesOf(band).slice(band.top * stride, band.bottom * stride);
+  const scanlines = room.subarray(0, lengthOf(band));
+  scanlines.set(scanlinesOf(band).subarray(band.top * stride, band.bottom * stride));
   for (const stamp of band.stamps) lay(scanlines, band, stamp, runsOf(stamp.sprite, band.palette));
   return scanlines;
 }

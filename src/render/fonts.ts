@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
+import { canvas } from "./canvas.js";
 
 const FAMILY = "Gato Inter";
 const FONT_FILE = "@expo-google-fonts/inter/800ExtraBold/Inter_800ExtraBold.ttf";
@@ -8,6 +8,7 @@ let isRegistered = false;
 
 /** The bundled font as a CSS font. It throws if the font is missing, since canvas would draw blank text. */
 export function fontOfSize(size: number): string {
+  const { GlobalFonts } = canvas();
   // Fonts belong to the process, so another thread may have registered it.
   isRegistered ||=
     GlobalFonts.has(FAMILY) ||
@@ -17,7 +18,7 @@ export function fontOfSize(size: number): string {
 }
 
 function pixelsOf(letter: string): Buffer {
-  const context = createCanvas(32, 32).getContext("2d");
+  const context = canvas().createCanvas(32, 32).getContext("2d");
   context.font = fontOfSize(24);
   context.fillText(letter, 4, 26);
   return Buffer.from(context.getImageData(0, 0, 32, 32).data);
@@ -27,7 +28,7 @@ function pixelsOf(letter: string): Buffer {
 export function checkFont(): boolean {
   try {
     // The family is checked too, since a font of the machine's may have stood in for it.
-    return !pixelsOf("G").equals(pixelsOf("ñ")) && GlobalFonts.has(FAMILY);
+    return !pixelsOf("G").equals(pixelsOf("ñ")) && canvas().GlobalFonts.has(FAMILY);
   } catch {
     return false;
   }

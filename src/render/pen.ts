@@ -1,6 +1,7 @@
-import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Path2D, SKRSContext2D } from "@napi-rs/canvas";
 import type { Colour } from "../kit/colours.js";
 import type { Lettering, Pen, Placement, Sprite, Style } from "../kit/scene.js";
+import { canvas } from "./canvas.js";
 import { fontOfSize } from "./fonts.js";
 import { THEME_COLOURS, THEMES, type Theme } from "./themes.js";
 
@@ -21,6 +22,11 @@ function inTwoLines(text: string): string[] {
   return middle === undefined ? [text] : [text.slice(0, middle), text.slice(middle + 1)];
 }
 
+function pathOf(data?: string): Path2D {
+  const { Path2D } = canvas();
+  return new Path2D(data);
+}
+
 class CanvasPen implements Pen {
   constructor(
     private readonly context: SKRSContext2D,
@@ -28,17 +34,17 @@ class CanvasPen implements Pen {
   ) {}
 
   shape(path: string, style: Style): void {
-    this.draw(new Path2D(path), style);
+    this.draw(pathOf(path), style);
   }
 
   oval(x: number, y: number, radiusX: number, radiusY: number, style: Style): void {
-    const path = new Path2D();
+    const path = pathOf();
     path.ellipse(x, y, radiusX, radiusY, 0, 0, 2 * Math.PI);
     this.draw(path, style);
   }
 
   box(left: number, top: number, width: number, height: number, radius: number, style: Style): void {
-    const path = new Path2D();
+    const path = pathOf();
     path.roundRect(left, top, width, height, radius);
     this.draw(path, style);
   }
@@ -70,7 +76,7 @@ class CanvasPen implements Pen {
 
   inside(path: string, paint: () => void): void {
     this.context.save();
-    this.context.clip(new Path2D(path));
+    this.context.clip(pathOf(path));
     paint();
     this.context.restore();
   }
@@ -92,9 +98,14 @@ class CanvasPen implements Pen {
 
 /** Paints a sprite afresh, as red, green, blue and alpha bytes. */
 export function paintSprite(sprite: Sprite, theme: Theme = THEMES[0]): Uint8ClampedArray {
-  const context = createCanvas(sprite.width, sprite.height).getContext("2d");
+  const surface = canvas().createCanvas(sprite.width, sprite.height);
+  const context = surface.getContext("2d");
   context.lineCap = "round";
   context.lineJoin = "round";
   sprite.paint(new CanvasPen(context, theme));
-  return context.getImageData(0, 0, sprite.width, sprite.height).data;
+  const { data } = context.getImageData(0, 0, sprite.width, sprite.height);
+  // Shrinking frees its pixels now, rather than at some later garbage collection.
+  surface.width = 1;
+  surface.height = 1;
+  return data;
 }

@@ -1,15 +1,17 @@
 import { LRUCache } from "lru-cache";
 import type { Scene } from "../kit/scene.js";
-import { type Band, compose, forgetSprites } from "./compose.js";
+import { type Band, compose, forgetSprites, lengthOf } from "./compose.js";
 import { type Palette, paletteOf } from "./palette.js";
 import { compressNow, compressOffLoop, joinStrips, type Strip } from "./png.js";
 
 /** A picture compresses this many pixels itself, as a trip to the thread pool would take longer. */
 const PIXELS_ON_THE_LOOP = 250_000;
+/** Those bands are done with at once, so they share one buffer and leave no garbage. */
+const scratch = new Uint8Array(PIXELS_ON_THE_LOOP);
 
 const strips = new LRUCache<string, Strip>({
   max: 8192,
-  maxSize: 12 * 2 ** 20,
+  maxSize: 6 * 2 ** 20,
   sizeCalculation: ({ chunk }, key) => chunk.length + key.length,
 });
 
@@ -49,11 +51,12 @@ export async function renderPng(scene: Scene, theme?: string): Promise<Buffer> {
     const key = keyOf(band);
     const known = strips.get(key);
     if (known) return known;
-    const scanlines = compose(band);
-    pixelsCompressed += scanlines.length;
+    pixelsCompressed += lengthOf(band);
     return keep(
       key,
-      pixelsCompressed > PIXELS_ON_THE_LOOP ? await compressOffLoop(scanlines) : compressNow(scanlines),
+      pixelsCompressed > PIXELS_ON_THE_LOOP
+        ? await compressOffLoop(compose(band))
+        : compressNow(compose(band, scratch)),
     );
   });
   return joinStrips(scene.backdrop.width, scene.backdrop.height, await Promise.all(parts), palette);

@@ -28,7 +28,7 @@ export const THEME_COLOURS: Readonly<Record<Theme, Readonly<Record<Colour, numbe
     paper: 0xffffff,
     cream: 0xffffff,
     sand: 0xededed,
-    tan: 0x949494,
+    tan: 0x969696,
     oak: 0x303030,
     cocoa: 0x141414,
     grass: 0xcfcfcf,

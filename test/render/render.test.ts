@@ -4,8 +4,10 @@ import { describe, expect, it } from "vitest";
 import { framesOfMatch, SUBJECTS } from "../../bench/pictures/matches.js";
 import { COLOURS } from "../../src/kit/colours.js";
 import type { Pen } from "../../src/kit/scene.js";
+import { renderGif } from "../../src/render/animation.js";
 import { paintSprite } from "../../src/render/pen.js";
 import { forgetPictures, renderPng } from "../../src/render/render.js";
+import { THEME_COLOURS, THEMES } from "../../src/render/themes.js";
 import { decode, pixelsOf, rgbaOf } from "./support.js";
 
 function block(colour, width, height) {
@@ -57,6 +59,52 @@ describe.each(Object.entries(SUBJECTS))("%s", (_, subject) => {
   });
 });
 
+describe("themes", () => {
+  const scene = {
+    backdrop: block("paper", 2, 1),
+    stamps: [{ sprite: block("red", 1, 1), x: 1, y: 0 }],
+    cuts: [],
+  };
+
+  it("keeps each theme's pictures apart in the caches", async () => {
+    for (const theme of [...THEMES, ...THEMES]) {
+      const { paper, red } = THEME_COLOURS[theme];
+      for (const file of [await renderPng(scene, theme), renderGif([scene], theme)]) {
+        const pixels = await decode(file);
+        expect([pixels.readUIntBE(0, 3), pixels.readUIntBE(4, 3)]).toEqual([paper, red]);
+      }
+    }
+  });
+
+  it.each(["sepia", "", "constructor"])("draws the unknown theme %j as the default", async (theme) => {
+    expect(await renderPng(scene, theme)).toEqual(await renderPng(scene));
+  });
+
+  /** WCAG's ratio, from 1 to 21. */
+  function contrast(one, other) {
+    const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+    const light = (rgb) =>
+      0.05 + 0.2126 * linear(rgb >> 16) + 0.7152 * linear((rgb >> 8) & 255) + 0.0722 * linear(rgb & 255);
+    return Math.max(light(one) / light(other), light(other) / light(one));
+  }
+
+  it.each([
+    ["classic", 4.5],
+    ["night", 4.5],
+    ["contrast", 7],
+  ])("gives all lettering in %s a contrast of %d to 1", (theme, least) => {
+    const colours = THEME_COLOURS[theme];
+    const pairs = [
+      ["mint", "ink"],
+      ["gold", "ink"],
+      ["tan", "ink"],
+      ["cocoa", "paper"],
+      ["pine", "sprout"],
+    ];
+    expect(pairs.filter(([text, ground]) => contrast(colours[text], colours[ground]) < least)).toEqual([]);
+  });
+});
+
 describe("renderPng", () => {
   it("lays stamps in order and clips them to the picture, wherever it is cut", async () => {
     const stamp = fc.record({
@@ -83,8 +131,10 @@ describe("renderPng", () => {
   });
 
   it("keeps every named colour exact", () => {
-    for (const [colour, rgb] of Object.entries(COLOURS)) {
-      expect([...pixelsOf({ backdrop: block(colour, 1, 1), stamps: [], cuts: [] })]).toEqual([rgb]);
+    for (const theme of THEMES) {
+      for (const [colour, rgb] of Object.entries(THEME_COLOURS[theme])) {
+        expect([...pixelsOf({ backdrop: block(colour, 1, 1), stamps: [], cuts: [] }, theme)]).toEqual([rgb]);
+      }
     }
   });
 
