@@ -1,0 +1,106 @@
+// Builds Four in a Row's opening book: see docs/four-in-a-row.md. It keeps the entries that the book has,
+// so it can be stopped and run again. Empty the text in openings.ts to start afresh.
+import { renameSync, writeFileSync } from "node:fs";
+import {
+  type Board,
+  dropped,
+  EMPTY_BOARD,
+  openColumns,
+  winningColumn,
+} from "../src/games/four-in-a-row/solver/board.js";
+import { Book, keyOf } from "../src/games/four-in-a-row/solver/book.js";
+import { OPENINGS } from "../src/games/four-in-a-row/solver/openings.js";
+import { Prover } from "../src/games/four-in-a-row/solver/prover.js";
+import { Table } from "../src/games/four-in-a-row/solver/table.js";
+import { searchVerdict, type Verdict } from "../src/games/four-in-a-row/solver/verdict.js";
+
+const FILE = "src/games/four-in-a-row/solver/openings.ts";
+/** A position on master's lines gets an entry if its proof takes more nodes than this. */
+const BOOK_ABOVE = 100_000;
+/** A line is followed no further once its proof takes at most this many. */
+const FOLLOW_ABOVE = 2000;
+/** Every position of up to this many pieces gets an entry, for hints and for master as O. */
+const ALL_UP_TO = 4;
+const SAVE_EVERY_MS = 20_000;
+
+const book = new Book(OPENINGS);
+/** One table of 256 MB for all positions, so that each proof builds on those before it. */
+const prover = new Prover(new Table(24));
+let savedAt = Date.now();
+
+function save(): void {
+  writeFileSync(
+    `${FILE}.part`,
+    `// Written by scripts/build-openings.ts. The format is in book.ts.\nexport const OPENINGS = \`\n${book}\n\`;\n`,
+  );
+  renameSync(`${FILE}.part`, FILE);
+  savedAt = Date.now();
+}
+
+function report(what: string): void {
+  const seconds = Math.round(process.cpuUsage().user / 1e6);
+  console.log(`${what}; ${book.size} entries, ${seconds} s of CPU so far`);
+  save();
+}
+
+/** The column that is first proven to succeed, as all get ever larger budgets, the central ones most. */
+function cheapestColumn(board: Board, mustWin: boolean): number | undefined {
+  const open = new Map(openColumns(board).map((column) => [keyOf(dropped(board, column)), column]));
+  for (let budget = 1000; open.size > 0; budget *= 2) {
+    for (const [rank, [key, column]] of [...open].entries()) {
+      const next = dropped(board, column);
+      const known = book.get(next)?.result;
+      const otherSucceeds = known
+        ? known === "win" || (known === "draw" && mustWin)
+        : prover.succeeds(next, !mustWin, budget / (rank + 1));
+      if (otherSucceeds === false) return column;
+      if (otherSucceeds) open.delete(key);
+    }
+  }
+  return undefined;
+}
+
+function prove(board: Board): Verdict {
+  const win = winningColumn(board) ?? cheapestColumn(board, true);
+  if (win !== undefined) return { result: "win", column: win };
+  const draw = cheapestColumn(board, false);
+  return draw === undefined ? { result: "loss" } : { result: "draw", column: draw };
+}
+
+function entryFor(board: Board): Verdict {
+  const verdict = book.get(board) ?? prove(board);
+  book.set(board, verdict);
+  if (Date.now() - savedAt > SAVE_EVERY_MS) save();
+  return verdict;
+}
+
+function childrenOf(board: Board): Board[] {
+  return openColumns(board).map((column) => dropped(board, column));
+}
+
+/** The positions that master can meet at its next turn, unless its win from here is too plain to follow. */
+function followMaster(board: Board): Board[] {
+  const attempt = book.get(board) ? undefined : searchVerdict(board, BOOK_ABOVE);
+  const verdict = attempt?.verdict ?? entryFor(board);
+  if (verdict.result !== "win") throw new Error(`Master has let the win go by position ${keyOf(board)}.`);
+  return attempt && attempt.nodes <= FOLLOW_ABOVE ? [] : childrenOf(dropped(board, verdict.column));
+}
+
+function distinct(boards: readonly Board[], key: (board: Board) => string): Board[] {
+  return [...new Map(boards.map((board) => [key(board), board])).values()];
+}
+
+// Mirror images are followed apart, since the search breaks ties to the left and may play them differently.
+for (let boards = [EMPTY_BOARD]; boards.length > 0; ) {
+  const next = distinct(boards.flatMap(followMaster), (board) => JSON.stringify(board));
+  report(`Master's lines at ${boards[0]?.pieces} pieces: ${boards.length} positions`);
+  boards = next;
+}
+
+const layers = [[EMPTY_BOARD]];
+while (layers.length <= ALL_UP_TO) layers.unshift(distinct(layers[0]?.flatMap(childrenOf) ?? [], keyOf));
+// The fullest boards first, whose entries then settle the others.
+for (const boards of layers) {
+  boards.forEach(entryFor);
+  report(`All ${boards.length} positions of ${boards[0]?.pieces} pieces`);
+}
