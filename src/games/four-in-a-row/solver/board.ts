@@ -1,5 +1,4 @@
-import { EMPTY } from "../../../engine/cells.js";
-import type { Position } from "../../../engine/game.js";
+import { EMPTY, type Position } from "../../../kit/index.js";
 import {
   ALL_LEFT,
   ALL_RIGHT,
