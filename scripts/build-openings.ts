@@ -78,12 +78,23 @@ function childrenOf(board: Board): Board[] {
   return openColumns(board).map((column) => dropped(board, column));
 }
 
-/** The positions that master can meet at its next turn, unless its win from here is too plain to follow. */
-function followMaster(board: Board): Board[] {
-  const attempt = book.get(board) ? undefined : searchVerdict(board, BOOK_ABOVE);
-  const verdict = attempt?.verdict ?? entryFor(board);
-  if (verdict.result !== "win") throw new Error(`Master has let the win go by position ${keyOf(board)}.`);
-  return attempt && attempt.nodes <= FOLLOW_ABOVE ? [] : childrenOf(dropped(board, verdict.column));
+/** The positions that master can meet at its next turn, but for those after a win too plain to follow. */
+function followMaster(boards: readonly Board[]): Board[] {
+  // All entries come first, since one also changes what master plays in its mirror image.
+  const attempts = boards.map((board) => {
+    const attempt =
+      board.pieces <= ALL_UP_TO || book.get(board) ? undefined : searchVerdict(board, BOOK_ABOVE);
+    if (!attempt?.verdict) entryFor(board);
+    return { board, attempt };
+  });
+  return attempts.flatMap(({ board, attempt }) => {
+    const entry = book.get(board);
+    const verdict = entry ?? attempt?.verdict;
+    if (verdict?.result !== "win") throw new Error(`Master has let the win go by position ${keyOf(board)}.`);
+    const next = dropped(board, verdict.column);
+    if (entry) book.set(next, { result: "loss" });
+    return entry || (attempt && attempt.nodes > FOLLOW_ABOVE) ? childrenOf(next) : [];
+  });
 }
 
 function distinct(boards: readonly Board[], key: (board: Board) => string): Board[] {
@@ -92,7 +103,7 @@ function distinct(boards: readonly Board[], key: (board: Board) => string): Boar
 
 // Mirror images are followed apart, since the search breaks ties to the left and may play them differently.
 for (let boards = [EMPTY_BOARD]; boards.length > 0; ) {
-  const next = distinct(boards.flatMap(followMaster), (board) => JSON.stringify(board));
+  const next = distinct(followMaster(boards), (board) => JSON.stringify(board));
   report(`Master's lines at ${boards[0]?.pieces} pieces: ${boards.length} positions`);
   boards = next;
 }
