@@ -1,7 +1,15 @@
+import { createRequire } from "node:module";
 import type { Scene } from "../kit/scene.js";
 import { compose } from "./compose.js";
-import { gifFrame, loopingGif, type Patch } from "./gif.js";
-import { paletteOf, UNUSED_INDEX } from "./palette.js";
+import { INDEX_BITS, paletteOf, UNUSED_INDEX } from "./palette.js";
+
+/** The part of gifenc that is used. It ships no types, and Node cannot see its exports from ESM. */
+interface GifEncoder {
+  writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
+  finish(): void;
+  bytesView(): Uint8Array;
+}
+const { GIFEncoder }: { GIFEncoder(): GifEncoder } = createRequire(import.meta.url)("gifenc");
 
 /** Safely under Discord's least upload limit. */
 const MAX_BYTES = 8_000_000;
@@ -12,30 +20,21 @@ const FASTEST_MOVE = 200;
 const WHOLE_MATCH = 40_000;
 const LAST_FRAME = 4000;
 
-/** The smallest patch that turns one picture's scanlines into the next one's. */
-function patchBetween(before: Uint8Array, after: Uint8Array, stride: number): Patch {
-  const changes = new Uint8Array(after.length).fill(UNUSED_INDEX);
-  let [left, right, top, bottom] = [stride, 0, -1, 0];
-  for (let row = 0, start = 0; start < after.length; row++, start += stride) {
-    const end = start + stride;
+/** Each frame stays (disposal 1) and shows through the next one's `UNUSED_INDEX`. */
+const LAID_OVER = { dispose: 1, transparent: true, transparentIndex: UNUSED_INDEX, colorDepth: INDEX_BITS };
+
+/** The pixels that differ between two pictures' scanlines, with `UNUSED_INDEX` for the others. */
+function changesBetween(before: Uint8Array, after: Uint8Array, width: number, height: number): Uint8Array {
+  const changes = new Uint8Array(width * height).fill(UNUSED_INDEX);
+  for (let row = 0; row < height; row++) {
+    const start = row * (width + 1) + 1;
+    const end = start + width;
     if (Buffer.compare(before.subarray(start, end), after.subarray(start, end)) === 0) continue;
-    if (top < 0) top = row;
-    bottom = row + 1;
-    for (let at = start + 1; at < end; at++) {
-      if (before[at] === after[at]) continue;
-      changes[at] = after[at] as number;
-      left = Math.min(left, at - start - 1);
-      right = Math.max(right, at - start);
+    for (let at = start; at < end; at++) {
+      if (before[at] !== after[at]) changes[at - row - 1] = after[at] as number;
     }
   }
-  if (top < 0) return { left: 0, top: 0, width: 1, height: 1, pixels: Uint8Array.of(UNUSED_INDEX) };
-  const width = right - left;
-  const pixels = new Uint8Array(width * (bottom - top));
-  for (let row = top; row < bottom; row++) {
-    const start = row * stride + 1 + left;
-    pixels.set(changes.subarray(start, start + width), (row - top) * width);
-  }
-  return { left, top, width, height: bottom - top, pixels };
+  return changes;
 }
 
 /**
@@ -50,15 +49,24 @@ export function renderGif(scenes: readonly Scene[], theme?: string, maxBytes = M
     throw new RangeError("The scenes of an animation must all be of one size.");
   }
   const palette = paletteOf(theme);
+  const colours = Array.from({ length: 1 << INDEX_BITS }, (_, index) =>
+    palette.bytes.subarray(index * 3, index * 3 + 3),
+  );
   const pace = Math.max(FASTEST_MOVE, Math.min(SLOWEST_MOVE, WHOLE_MATCH / scenes.length));
+  const encoder = GIFEncoder();
   let before: Uint8Array = new Uint8Array((width + 1) * height).fill(UNUSED_INDEX);
-  const frames = scenes.map(({ backdrop, stamps }, index) => {
+  scenes.forEach(({ backdrop, stamps }, index) => {
     const after = compose({ palette, backdrop, stamps, top: 0, bottom: height });
-    const patch = patchBetween(before, after, width + 1);
+    encoder.writeFrame(changesBetween(before, after, width, height), width, height, {
+      ...LAID_OVER,
+      delay: index === scenes.length - 1 ? LAST_FRAME : pace,
+      // The first frame's colours serve them all.
+      palette: index === 0 ? colours : null,
+    });
     before = after;
-    return gifFrame(patch, index === scenes.length - 1 ? LAST_FRAME : pace);
   });
-  const gif = loopingGif(width, height, frames, palette);
+  encoder.finish();
+  const gif = Buffer.from(encoder.bytesView());
   if (gif.length <= maxBytes || scenes.length === 1) return gif;
   return renderGif(
     scenes.filter((_, index) => (scenes.length - index) % 2 === 1),

@@ -1,10 +1,6 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { framesOfMatch, SUBJECTS } from "../../bench/pictures/matches.js";
-import { seededRandom } from "../../src/engine/random.js";
 import { renderGif } from "../../src/render/animation.js";
-import { gifFrame, loopingGif } from "../../src/render/gif.js";
-import { paletteOf } from "../../src/render/palette.js";
 import { decode, rgbaOf } from "./support.js";
 
 /** Splits a GIF into one-frame GIFs, since canvas decodes only a first frame. */
@@ -59,36 +55,6 @@ it.each(Object.keys(SUBJECTS))("plays back every scene of %s exactly", async (id
     true,
     true,
   ]);
-});
-
-it("compresses any pixels so that Skia reads them back", async () => {
-  const property = fc.asyncProperty(
-    fc.integer({ min: 1, max: 140 }),
-    fc.integer({ min: 1, max: 140 }),
-    fc.integer({ min: 1, max: paletteOf().bytes.length / 3 - 1 }),
-    async (width, height, colours) => {
-      const random = seededRandom(width * height);
-      const pixels = Uint8Array.from({ length: width * height }, () => 1 + Math.floor(random() * colours));
-      const gif = loopingGif(
-        width,
-        height,
-        [gifFrame({ left: 0, top: 0, width, height, pixels }, 100)],
-        paletteOf(),
-      );
-      const expected = Buffer.from(
-        [...pixels].flatMap((index) => [...paletteOf().bytes.subarray(index * 3, index * 3 + 3), 255]),
-      );
-      expect((await decode(gif)).equals(expected)).toBe(true);
-    },
-  );
-  await fc.assert(property, {
-    seed: 1,
-    numRuns: 40,
-    examples: [
-      [1, 1, 1],
-      [140, 140, 127],
-    ],
-  });
 });
 
 it("loops for ever and rests on the last frame", () => {
