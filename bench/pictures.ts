@@ -2,119 +2,160 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Frame } from "../src/kit/view.js";
 import { renderGif } from "../src/render/animation.js";
 import { forgetPictures, renderPng } from "../src/render/render.js";
-import { drawNaively } from "./pictures/baseline.js";
+import { THEMES } from "../src/render/themes.js";
+import { BASELINES, drawNaively } from "./pictures/baseline.js";
 import { distinctFrames, SUBJECTS, type Subject } from "./pictures/matches.js";
-import { check } from "./report.js";
+import { Meter } from "./pictures/meter.js";
+import { check, printRow, quantile, seeds } from "./report.js";
 
-const LEAST_SPEED_UP = 4;
+/** The lowest and highest of six repeats are a 97% interval for their median. */
+const REPEATS = 6;
 const WARM_PICTURES = 500;
-const ROUNDS = 20;
-const PICTURES_A_ROUND = 50;
+const ROUNDS = 10;
+const PICTURES_A_ROUND = 30;
+const LEAST_SPEED_UP = 4;
+const MOST_THEME_COST = 1.1;
 const MEMORY_PICTURES = 100_000;
 /** By then every cache is full. */
 const SETTLED_PICTURES = 20_000;
 const MOST_GROWTH = 1.15;
 const LONGEST_MATCH = 401;
+const WIDTHS = [18, 24, 10, 24, 24];
 
-/** Sums the CPU time of every thread, so work in the thread pool counts too. */
-class Meter {
-  private microseconds = 0;
-  private bytes = 0;
-  private pictures = 0;
+const LARGEST = SUBJECTS["trap-the-cat"];
 
-  async add(render: () => Buffer | Promise<Buffer>): Promise<void> {
-    const start = process.cpuUsage();
-    const { length } = await render();
-    const { user, system } = process.cpuUsage(start);
-    this.microseconds += user + system;
-    this.bytes += length;
-    this.pictures++;
-  }
-
-  get milliseconds(): number {
-    return this.microseconds / 1000 / this.pictures;
-  }
-
-  get kilobytes(): number {
-    return this.bytes / 1000 / this.pictures;
-  }
-
-  toString(): string {
-    return `${this.milliseconds.toFixed(2).padStart(7)} ms ${this.kilobytes.toFixed(1).padStart(6)} KB`;
-  }
+function draw({ game }: Subject, frame: Frame, theme?: string): Promise<Buffer> {
+  return renderPng(game.view.picture(frame), theme);
 }
 
-function draw({ game }: Subject, frame: Frame): Promise<Buffer> {
-  return renderPng(game.view.picture(frame));
+function interval(values: readonly number[]): string {
+  const [least, median, most] = [0, 0.5, 1].map((share) => quantile(values, share).toFixed(2));
+  return `${median} (${least}–${most})`;
 }
 
-function report(name: string, figures: string): void {
-  console.log(`  ${name.padEnd(14)}${figures}`);
-}
-
-/** `rival` runs between rounds, so that a busy machine slows both alike. */
-async function measure(subject: Subject, rival?: () => Promise<void>): Promise<Meter> {
+/** The first picture from empty caches, and new ones once they are warm. `rival` runs between rounds. */
+async function measure(
+  subject: Subject,
+  seed: number,
+  theme?: string,
+  rival?: () => Promise<void>,
+): Promise<{ cold: Meter; warm: Meter }> {
+  const frames = distinctFrames(subject, WARM_PICTURES + ROUNDS * PICTURES_A_ROUND, seed);
+  const [cold, warm] = [new Meter(), new Meter()];
   forgetPictures();
-  const frames = distinctFrames(subject, WARM_PICTURES + ROUNDS * PICTURES_A_ROUND, 1);
-  for (const frame of frames.splice(0, WARM_PICTURES)) await draw(subject, frame);
-  const meter = new Meter();
+  for (const frame of frames.slice(0, 1)) await cold.add(() => draw(subject, frame, theme));
+  for (const frame of frames.splice(0, WARM_PICTURES)) await draw(subject, frame, theme);
   while (frames.length > 0) {
-    for (const frame of frames.splice(0, PICTURES_A_ROUND)) await meter.add(() => draw(subject, frame));
+    for (const frame of frames.splice(0, PICTURES_A_ROUND)) await warm.add(() => draw(subject, frame, theme));
     await rival?.();
   }
-  return meter;
+  return { cold, warm };
 }
 
-async function compareWithBaseline(): Promise<void> {
-  console.log("Pictures: CPU and size of the 11×11 board, never the same one twice");
-  const baseline = new Meter();
-  drawNaively();
-  const ours = await measure(SUBJECTS["trap-the-cat"], () => baseline.add(drawNaively));
-  const speedUp = baseline.milliseconds / ours.milliseconds;
-  report("baseline", `${baseline}`);
-  report("gato", `${ours}  ${speedUp.toFixed(1)} times less CPU`);
-  check(`at least ${LEAST_SPEED_UP} times less CPU`, speedUp >= LEAST_SPEED_UP);
-  check("no more bytes", ours.kilobytes <= baseline.kilobytes);
+async function compareWithBaselines(): Promise<void> {
+  console.log(`The 11×11 board, never the same one twice: median of ${REPEATS} repeats (lowest–highest)`);
+  const runs: Record<"plain" | "fast" | "cold" | "warm", Meter>[] = [];
+  for (const seed of seeds(REPEATS)) {
+    const [plain, fast] = [new Meter(), new Meter()];
+    const ours = await measure(LARGEST, seed, undefined, async () => {
+      await plain.add(() => drawNaively(BASELINES.plain));
+      await fast.add(() => drawNaively(BASELINES.fast));
+    });
+    runs.push({ plain, fast, ...ours });
+  }
+  printRow(["", "CPU, ms", "KB", "fast baseline ÷ this"], WIDTHS);
+  const labels = { plain: "default PNG", fast: "fast PNG", cold: "gato, cold", warm: "gato, warm" };
+  for (const who of ["plain", "fast", "cold", "warm"] as const) {
+    const size = quantile(
+      runs.map((run) => run[who].kilobytes),
+      0.5,
+    ).toFixed(1);
+    const ratios = runs.map((run) => run.fast.milliseconds / run[who].milliseconds);
+    printRow(
+      [labels[who], interval(runs.map((run) => run[who].milliseconds)), size, interval(ratios)],
+      WIDTHS,
+    );
+  }
+  check(
+    `warm, at least ${LEAST_SPEED_UP} times less CPU than the fast baseline in every repeat`,
+    runs.every(({ fast, warm }) => fast.milliseconds >= LEAST_SPEED_UP * warm.milliseconds),
+  );
+  check(
+    "no more bytes than the default PNG",
+    runs.every(({ plain, warm }) => warm.kilobytes <= plain.kilobytes),
+  );
+}
+
+async function compareThemes(): Promise<void> {
+  console.log(`The same warm pictures in each theme, as a share of the CPU in ${THEMES[0]}`);
+  const runs: number[][] = [];
+  for (const seed of seeds(REPEATS)) {
+    const times: number[] = [];
+    for (const theme of THEMES) times.push((await measure(LARGEST, seed, theme)).warm.milliseconds);
+    runs.push(times.map((time) => time / Number(times[0])));
+  }
+  const shares = THEMES.map((theme, index) => ({
+    theme,
+    ratios: runs.map((run) => Number(run[index])),
+  })).slice(1);
+  for (const { theme, ratios } of shares) printRow([theme, interval(ratios)], WIDTHS);
+  check(
+    `each median within ${MOST_THEME_COST}`,
+    shares.every(({ ratios }) => quantile(ratios, 0.5) <= MOST_THEME_COST),
+  );
 }
 
 async function measureEveryGame(): Promise<void> {
-  console.log(`A new picture, the first picture of all, and a GIF of ${LONGEST_MATCH} frames`);
+  console.log(`Every game, and one GIF of ${LONGEST_MATCH} frames`);
+  printRow(["", "warm, ms", "KB", "cold, ms", "GIF"], WIDTHS);
   for (const [id, subject] of Object.entries(SUBJECTS)) {
-    const frames = distinctFrames(subject, LONGEST_MATCH, 2);
-    const [first, gif] = [new Meter(), new Meter()];
-    forgetPictures();
-    for (const frame of frames.slice(0, 1)) await first.add(() => draw(subject, frame));
-    await gif.add(() => renderGif(frames.map((frame) => subject.game.view.picture(frame))));
-    report(id, `${await measure(subject)} | ${first} | ${gif}`);
+    const runs = [];
+    for (const seed of seeds(REPEATS)) runs.push(await measure(subject, seed));
+    const scenes = distinctFrames(subject, LONGEST_MATCH, 2).map((frame) => subject.game.view.picture(frame));
+    const gif = new Meter();
+    await gif.add(() => renderGif(scenes));
+    printRow(
+      [
+        id,
+        interval(runs.map(({ warm }) => warm.milliseconds)),
+        quantile(
+          runs.map(({ warm }) => warm.kilobytes),
+          0.5,
+        ).toFixed(1),
+        interval(runs.map(({ cold }) => cold.milliseconds)),
+        `${(gif.milliseconds / 1000).toFixed(1)} s, ${(gif.kilobytes / 1000).toFixed(1)} MB`,
+      ],
+      WIDTHS,
+    );
   }
 }
 
 async function measureMemory(): Promise<void> {
   console.log(
-    `Resident memory over ${MEMORY_PICTURES} pictures of all games, at its highest in each stretch`,
+    `Resident memory over ${MEMORY_PICTURES} pictures of all games and themes, at its highest in each stretch`,
   );
   const peaks: number[] = [];
-  let peak = 0;
   for (let drawn = 0; drawn < MEMORY_PICTURES; ) {
-    for (const subject of Object.values(SUBJECTS)) {
-      for (const frame of distinctFrames(subject, 200, drawn)) {
-        await draw(subject, frame);
-        // As between a bot's turns: native memory is given back only when the event loop turns.
-        await nextTurn();
-        drawn++;
+    let peak = 0;
+    while (drawn < (peaks.length + 1) * SETTLED_PICTURES) {
+      for (const subject of Object.values(SUBJECTS)) {
+        for (const frame of distinctFrames(subject, 200, drawn)) {
+          await draw(subject, frame, THEMES[drawn++ % THEMES.length]);
+          // As between a bot's turns: native memory is given back only when the event loop turns.
+          await nextTurn();
+        }
+        peak = Math.max(peak, process.memoryUsage.rss() / 1e6);
       }
-      peak = Math.max(peak, process.memoryUsage.rss() / 1e6);
     }
-    if (drawn % SETTLED_PICTURES !== 0) continue;
-    report(`to ${drawn}`, `${peak.toFixed(0).padStart(7)} MB`);
+    printRow([`to ${drawn}`, `${peak.toFixed(0)} MB`], WIDTHS);
     peaks.push(peak);
-    peak = 0;
   }
   const [settled = 0] = peaks;
   check(`within ${MOST_GROWTH} times the first stretch`, Math.max(...peaks) <= settled * MOST_GROWTH);
 }
 
-// Memory first, since what the baseline and the GIFs leave behind would hide growth.
+// Memory first, since what the baselines and the GIFs leave behind would hide growth.
 await measureMemory();
-await compareWithBaseline();
+await compareWithBaselines();
+await compareThemes();
 await measureEveryGame();

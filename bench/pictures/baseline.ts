@@ -1,15 +1,19 @@
-import { createCanvas } from "@napi-rs/canvas";
+import { createCanvas, type PngEncodeOptions } from "@napi-rs/canvas";
 import { fontOfSize } from "../../src/render/fonts.js";
 
 const SIZE = 11;
 const BLOCKED = new Set([3, 14, 19, 27, 35, 41, 48, 50, 58, 71, 73, 84, 92, 101, 108, 116]);
 const CAT = 60;
+const NO_FILTER = 0x08;
+
+/** Canvas's default encoding, and its quickest that still compresses. */
+export const BASELINES = { plain: {}, fast: { compressionLevel: 1, filters: NO_FILTER } } as const;
 
 /**
- * One 720×620 picture of an 11×11 board, made the obvious way: all drawn afresh and encoded as canvas's
- * default PNG. It is plainer than the real picture, which can only favour it.
+ * One 720×620 picture of an 11×11 board, made the obvious way: all drawn afresh and encoded by canvas.
+ * It is plainer than the real picture, which can only favour it.
  */
-export function drawNaively(): Buffer {
+export function drawNaively(encoding: PngEncodeOptions): Buffer {
   const canvas = createCanvas(720, 620);
   const context = canvas.getContext("2d");
   context.fillStyle = "#fff5e1";
@@ -40,5 +44,5 @@ export function drawNaively(): Buffer {
     context.lineWidth = 2;
     context.stroke();
   }
-  return canvas.toBuffer("image/png");
+  return canvas.toBuffer("image/png", encoding);
 }

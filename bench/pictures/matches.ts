@@ -1,18 +1,19 @@
 import type { Move, Position } from "../../src/engine/game.js";
 import { deriveSeed, pick, seededRandom } from "../../src/engine/random.js";
-import { GAME_IDS, type GameId } from "../../src/games/index.js";
-import { gameOf } from "../../src/games/playable.js";
+import { type GameId, games } from "../../src/games/index.js";
 import type { Frame, PlayableGame } from "../../src/kit/view.js";
-import type { GameWords } from "../../src/locales/game-words.js";
-import { catalogues, gameWords } from "../../src/locales/index.js";
+import { sideWords, type Words } from "../../src/kit/words.js";
+import { Catalogue, ENGLISH } from "../../src/locales/catalogue.js";
 
 export interface Subject {
   readonly game: PlayableGame;
-  readonly words: GameWords;
+  readonly words: Words;
 }
 
+const english = new Catalogue().in(ENGLISH);
+
 export const SUBJECTS = Object.fromEntries(
-  GAME_IDS.map((id): [GameId, Subject] => [id, { game: gameOf(id), words: gameWords(catalogues.en, id) }]),
+  Object.values<PlayableGame>(games).map((game) => [game.id, { game, words: english.of(game) }]),
 ) as Readonly<Record<GameId, Subject>>;
 
 /** Every frame of one match between players who tap a move's button at random. */
@@ -24,9 +25,13 @@ export function framesOfMatch({ game, words }: Subject, seed: number, options: o
   for (;;) {
     const outcome = game.outcome(position);
     const shown = { position, ...last, outcome, detail: `Move ${frames.length + 1}` };
-    if (outcome) return [...frames, { ...shown, caption: words.sides[outcome.winner ?? ""]?.wins ?? "Draw" }];
+    if (outcome)
+      return [
+        ...frames,
+        { ...shown, caption: outcome.winner ? sideWords(words, outcome.winner).wins : "Draw" },
+      ];
     const { rows, offered, held } = game.view.controls(position, words);
-    frames.push({ ...shown, offered, held, caption: words.sides[position.turn]?.toMove ?? "" });
+    frames.push({ ...shown, offered, held, caption: sideWords(words, position.turn).toMove });
     const buttons = rows.flat().flatMap((control) => (control.kind === "move" ? control.move : []));
     last = {
       previous: position,
