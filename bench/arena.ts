@@ -1,16 +1,21 @@
 import { LEVELS } from "../src/engine/game.js";
-import { GAME_IDS, type GameId, games, isGameId } from "../src/games/index.js";
+import { type GameId, games } from "../src/games/index.js";
 import { runFamousCats } from "./arena/famous-cats.js";
 import { runHunt } from "./arena/hunt.js";
 import { runLadder } from "./arena/ladder.js";
 import { targetsFor } from "./arena/targets.js";
 import { leave, readFlags } from "./flags.js";
 
+const GAME_IDS = Object.keys(games) as GameId[];
 const USUAL_MATCHES = 2000;
 /** Games whose bots search for every move. */
-const FEWER_MATCHES: Partial<Record<GameId, number>> = { "trap-the-cat": 200, "cat-and-mice": 200 };
+const FEWER_MATCHES: Partial<Record<GameId, number>> = {
+  "trap-the-cat": 200,
+  "cat-and-mice": 200,
+  "four-in-a-row": 400,
+};
 /** Where one of the master's matches takes many seconds. */
-const MASTER_MATCHES: Partial<Record<GameId, number>> = { "cat-and-mice": 60 };
+const MASTER_MATCHES: Partial<Record<GameId, number>> = { "cat-and-mice": 60, "four-in-a-row": 100 };
 
 /** A game's own trials, beside the ladder. Each sets the exit code when it misses its target. */
 const TRIALS: Partial<Record<GameId, (matches: number, seed: number) => void>> = {
@@ -37,13 +42,14 @@ function readRequest(): Request {
   const text = { type: "string" } as const;
   const { flags, seed } = readFlags(USAGE, { game: text, level: text, matches: text });
   const [game, level, matches] = [flags.game, flags.level, flags.matches].map((value) => value?.toString());
-  if (game !== undefined && !isGameId(game)) leave(`There is no game "${game}".`, USAGE);
+  const ids = GAME_IDS.filter((id) => game === undefined || id === game);
+  if (ids.length === 0) leave(`There is no game "${game}".`, USAGE);
   if (level !== undefined && !LEVELS.some((known) => known === level))
     leave(`There is no level "${level}".`, USAGE);
   const count = matches === undefined ? undefined : Number(matches);
   if (count !== undefined && !(count > 0 && count % 2 === 0))
     leave("--matches must be an even number from 2 up.", USAGE);
-  return { ids: game === undefined ? GAME_IDS : [game], level, matches: count, seed };
+  return { ids, level, matches: count, seed };
 }
 
 const { ids, level, seed, ...request } = readRequest();

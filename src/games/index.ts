@@ -1,5 +1,6 @@
 import { atrapados } from "./atrapados/index.js";
 import { catAndMice } from "./cat-and-mice/index.js";
+import { fourInARow } from "./four-in-a-row/index.js";
 import { morris } from "./morris/index.js";
 import { ticTacToe } from "./tic-tac-toe/index.js";
 import { trapTheCat } from "./trap-the-cat/index.js";
@@ -11,6 +12,7 @@ export const games = {
   morris,
   atrapados,
   "cat-and-mice": catAndMice,
+  "four-in-a-row": fourInARow,
 } as const;
 
 export type GameId = keyof typeof games;

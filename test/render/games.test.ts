@@ -54,6 +54,7 @@ describe.each(Object.entries(SUBJECTS))("%s", (_, subject) => {
 it.each([
   ["tic-tac-toe", {}],
   ["morris", {}],
+  ["four-in-a-row", {}],
   ["cat-and-mice", {}],
   ["atrapados", { gaps: [1] }],
   ["atrapados", { gaps: [8, 1, 2, 7, 3, 8] }],

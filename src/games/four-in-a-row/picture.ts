@@ -32,6 +32,8 @@ const TOP = HEADER_HEIGHT + 50;
 const WIDTH = COLUMNS * PITCH;
 const HEIGHT = ROWS * PITCH;
 const HOLE = 29;
+/** Wider than for other games, since gold stands out less from the rack. */
+const HALO = 77;
 const ROW_TOPS = Array.from({ length: ROWS }, (_, row) => TOP + row * PITCH);
 
 function locate({ row, column }: Cell): Point {
@@ -88,7 +90,7 @@ export function picture(frame: Frame): Scene {
   const stamps = [
     ...header(frame, backdrop, counterEmblem),
     ...ribbons(lines),
-    ...(lastMove ? [halo(cellNamed(lastMove), layout)] : []),
+    ...(lastMove && lines.length === 0 ? [halo(cellNamed(lastMove), { locate, size: HALO })] : []),
     ...counters.flatMap(({ side, sprite }) =>
       cellsHolding(position.rows, side).map((cell) => centred(sprite, locate(cell))),
     ),

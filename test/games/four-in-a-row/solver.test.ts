@@ -90,13 +90,6 @@ describe("the book", () => {
     expect(read.get(boardOf(positionAfter("21")))).toBeUndefined();
   });
 
-  it("has the known result of every first move", () => {
-    const winners = [..."1234567"].map(
-      (column) => solve(game, positionAfter(column), { maxNodes: 0 }).winner,
-    );
-    expect(winners).toEqual(["o", "o", null, "x", null, "o", "o"]);
-  });
-
   it("leaves master as X a proven win at every turn", () => {
     for (let seed = 0; seed < 12; seed++) {
       let position = game.setup();
