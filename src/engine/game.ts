@@ -56,8 +56,11 @@ export type OptionSpec = {
   readonly shapesBoard: boolean;
   /** What `/play` offers first, where that is not the rules' default. */
   readonly recommended?: boolean | number | string;
-} & (
-  | { readonly kind: "boolean" | "text" }
+} & /** Off unless it is given. */
+(
+  | { readonly kind: "boolean" }
+  /** `examples` are what `/play` offers, since nothing can be typed there. */
+  | { readonly kind: "text"; readonly examples?: readonly string[] }
   | { readonly kind: "integer"; readonly min: number; readonly max: number }
   | { readonly kind: "choice"; readonly values: readonly number[] }
 );

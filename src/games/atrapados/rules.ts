@@ -14,6 +14,7 @@ import {
 } from "./position.js";
 
 const DEFAULT_GAPS: readonly number[] = [3, 4, 5];
+const OTHER_GAPS = ["2 3", "1 2 3", "2 4 6", "1 3 5 7", "3 4 5 6 7 8"];
 
 function setup(given: AtrapadosOptions = {}): AtrapadosPosition {
   const options = parseOptions(given);
@@ -30,7 +31,7 @@ export const rules: Rules<AtrapadosPosition, AtrapadosOptions, AtrapadosFault> =
   ...commonRules,
   sides: SIDES,
   hasDraws: true,
-  options: [{ name: "gaps", key: "gaps", kind: "text", shapesBoard: true }],
+  options: [{ name: "gaps", key: "gaps", kind: "text", shapesBoard: true, examples: OTHER_GAPS }],
   parseOptions,
   isStandard: ({ gaps = DEFAULT_GAPS }) => gaps.join() === DEFAULT_GAPS.join(),
   favours: (options) => favouriteOf(boardOf(setup(options))),

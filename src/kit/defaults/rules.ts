@@ -89,7 +89,8 @@ export function defaultRules(definition: GameDefinition): Rules<GridPosition> {
     ...(foregoneWin && { foregoneWin }),
     options: specs,
     parseOptions,
-    isStandard: definition.isStandard ?? ((options) => Object.keys(options).length === 0),
+    isStandard:
+      definition.isStandard ?? ((options) => Object.values(options).every((value) => value === false)),
     setup,
     moves,
     play,

@@ -1,0 +1,153 @@
+import { InteractionContextType } from "discord.js";
+import { lines, panel } from "../../src/discord/components.js";
+import { audienceOf } from "../../src/discord/illustrator.js";
+import { type AnyRefusal, chosenIn, type Handled, type Request } from "../../src/discord/request.js";
+import type { Attachment } from "../../src/discord/transport/message.js";
+import type { Manner } from "../../src/discord/transport/reply.js";
+import { DEFAULT_LEVEL } from "../../src/engine/game.js";
+import { accept, type Result } from "../../src/engine/result.js";
+import type { PlayableGame } from "../../src/kit/view.js";
+import { renderPng } from "../../src/render/render.js";
+import { type Invitation, whyUnrated } from "../../src/tables/seating.js";
+import { readSetup } from "../../src/tables/setup.js";
+import { PACES } from "../../src/tables/table.js";
+import { readRival } from "../start/invitation.js";
+import { allowedHost, Starter, type StarterNeeds } from "../start/starter.js";
+import {
+  ANYONE,
+  againstGato,
+  type Choice,
+  choiceFor,
+  formatChoice,
+  levelOf,
+  memberOf,
+  optionsOf,
+  parseChoice,
+  SOMEONE,
+  withOption,
+} from "./choice.js";
+import { gameRows, settingRows } from "./controls.js";
+import { gallery } from "./gallery.js";
+
+const MAX_ALT_TEXT = 1024;
+
+export interface MenuNeeds extends StarterNeeds {
+  readonly ownId: () => string | undefined;
+}
+
+function hasCompany({ interaction }: Request): boolean {
+  return interaction.context !== InteractionContextType.BotDM;
+}
+
+/** The two pages of `/play`: the games, and then how to play one of them. */
+export class Menu {
+  private readonly starter: Starter;
+
+  constructor(private readonly needs: MenuNeeds) {
+    this.starter = new Starter(needs);
+  }
+
+  /** It refuses at once where no game may start, and not after everything has been chosen. */
+  async showGames(request: Request, manner: Manner): Handled {
+    const { games, preferences } = this.needs;
+    const { words } = request;
+    const host = await allowedHost(request, preferences);
+    if (!host.ok) return host;
+    const rows = gameRows(games, words, await this.lastChoice(request));
+    const text = words.say("play-choose-game");
+    const message = panel(text, rows, await this.pictureOfGames(request));
+    return request.answer(manner, { ...message, withoutPicture: () => panel(text, rows) });
+  }
+
+  async showGame(request: Request, game: PlayableGame): Handled {
+    return this.show(request, choiceFor(game, await this.lastChoice(request)));
+  }
+
+  async startAgainstGato(request: Request, game: PlayableGame): Handled {
+    return this.start(request, againstGato(choiceFor(game, await this.lastChoice(request))));
+  }
+
+  /** `part` names the select that was used: an option goes by its place among the game's. */
+  change(request: Request, choice: Choice, part: string): Handled {
+    const [value = ""] = chosenIn(request) ?? [];
+    const changes: Readonly<Record<string, Partial<Choice>>> = {
+      rival: { opponent: value },
+      member: { opponent: value === this.needs.ownId() ? againstGato(choice).opponent : value || SOMEONE },
+      side: { side: choice.game.sides.find((side) => side === value) },
+      pace: { pace: PACES.find((pace) => pace === value) ?? choice.pace },
+    };
+    const isOption = /^\d$/.test(part);
+    return this.show(
+      request,
+      isOption ? withOption(choice, Number(part), Number(value)) : { ...choice, ...changes[part] },
+    );
+  }
+
+  async start(request: Request, choice: Choice): Handled {
+    if (choice.opponent === SOMEONE) return { reason: "outdated" };
+    const invitation = this.invitationOf(request, choice);
+    if (!invitation.ok) return invitation;
+    const refusal = await this.starter.start(request, invitation.value);
+    if (!refusal)
+      await this.remember(request, choice).catch((error) => this.needs.reporter.failed("store", error));
+    return refusal;
+  }
+
+  private async show(request: Request, choice: Choice): Handled {
+    const invitation = this.invitationOf(request, choice);
+    if (!invitation.ok) return invitation;
+    const { game } = choice;
+    const own = request.words.of(game);
+    const name = own.say("name");
+    const isRated = (side?: string): boolean => !whyUnrated(request, { ...invitation.value, side });
+    const terms = isRated(choice.side) ? "play-rated" : isRated() && "play-casual-by-side";
+    const text = lines(`## ${name}`, own.say("summary"), terms && `-# ${own.say(terms)}`);
+    const frame = { position: game.setup(invitation.value.setup.options), caption: name };
+    const rows = settingRows(choice, request.words, hasCompany(request), isRated());
+    return request.answer(
+      "update",
+      await this.needs.illustrator.illustrate({ game, frame, text, rows }, audienceOf(request)),
+    );
+  }
+
+  /** A member who is still to be picked counts as anyone. */
+  private invitationOf(request: Request, choice: Choice): Result<Invitation, AnyRefusal> {
+    const { game, opponent, side, pace } = choice;
+    const asked = {
+      id: memberOf(choice),
+      isOpen: [ANYONE, SOMEONE].includes(opponent),
+      level: levelOf(choice) ?? DEFAULT_LEVEL,
+    };
+    const rival = readRival(request, asked, this.needs.ownId());
+    if (!rival.ok) return rival;
+    const setup = readSetup(game, optionsOf(choice), undefined);
+    return setup.ok ? accept({ setup: setup.value, rival: rival.value, side, pace }) : setup;
+  }
+
+  private async lastChoice(request: Request): Promise<Choice | undefined> {
+    const { games, preferences } = this.needs;
+    const last = parseChoice((await preferences.member(request.memberId)).lastChoice, games);
+    return last && !hasCompany(request) ? againstGato(last) : last;
+  }
+
+  /** Never whom they challenged: that member may be in no other server of theirs, and may erase their records. */
+  private async remember({ memberId }: Request, choice: Choice): Promise<void> {
+    const { preferences } = this.needs;
+    const lastChoice = formatChoice(memberOf(choice) ? { ...choice, opponent: SOMEONE } : choice);
+    const settings = await preferences.member(memberId);
+    if (settings.lastChoice !== lastChoice)
+      await preferences.saveMember(memberId, { ...settings, lastChoice });
+  }
+
+  private async pictureOfGames({ memberId, place, words }: Request): Promise<Attachment | undefined> {
+    const { games, preferences, reporter } = this.needs;
+    if ((await preferences.member(memberId)).textBoards) return undefined;
+    const { theme } = await preferences.server(place.guildId);
+    const failed = (error: unknown): undefined => reporter.failed("picture", error);
+    const nameOf = (game: PlayableGame): string => words.of(game).say("name");
+    const all = [...games.values()];
+    const data = await renderPng(gallery(all, nameOf, failed), theme).catch(failed);
+    const description = words.say("play-picture", { games: all.map(nameOf) }).slice(0, MAX_ALT_TEXT);
+    return data && { name: "games.png", type: "image/png", data, description };
+  }
+}
