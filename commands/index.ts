@@ -2,6 +2,7 @@ import { daily } from "./daily/index.js";
 import { help } from "./help/index.js";
 import { hint } from "./hint/index.js";
 import { matches } from "./matches/index.js";
+import { play } from "./play/index.js";
 import { records } from "./records/index.js";
 import { review } from "./review/index.js";
 import { series } from "./series/index.js";
@@ -20,6 +21,7 @@ export const features = [
   daily,
   records,
   settings,
+  play,
   matches,
   series,
   tournament,

@@ -4,36 +4,76 @@ import type { Feature, RunningFeatures } from "../../src/discord/feature.js";
 import { audienceOf, type Illustrator } from "../../src/discord/illustrator.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import type { Games, PlayableGame } from "../../src/kit/view.js";
+import type { SharedWords } from "../../src/locales/catalogue.js";
+
+/** Discord's limit on all the text of a message. */
+const MAX_TEXT = 4000;
 
 interface Needs {
   readonly features: RunningFeatures;
   readonly games: Games;
   readonly illustrator: Illustrator;
+  readonly operator: { readonly privacyUrl?: string | undefined; readonly contact?: string | undefined };
 }
 
-function showOverview({ features, games }: Needs, request: Request): Handled {
-  const { words } = request;
-  const all = [...games.values()];
+function overview({ features, operator }: Needs, words: SharedWords, gameLines: readonly string[]): string {
+  const { privacyUrl, contact } = operator;
   const commands = [...features.values()].flatMap((feature) => Object.keys(feature.commands ?? {}));
-  const text = lines(
+  return lines(
     "## Gato",
     words.say("help-intro"),
-    ...all.map((game) => `- **${words.of(game).say("name")}**: ${words.of(game).say("summary")}`),
+    words.say("help-buttons"),
+    ...gameLines,
     `### ${words.say("help-commands")}`,
     ...commands.map((name) => `- \`/${words.command(name)}\`: ${words.say(`command-${name}.description`)}`),
+    privacyUrl && words.say("help-privacy", { url: privacyUrl }),
+    contact && words.say("help-contact", { contact }),
     `-# ${words.say("help-choose-game")}`,
   );
-  const rows = rowsOf(...all.map((game) => button(words.of(game).say("name"), buttonId("rules", game.id))));
-  return request.answer("private", panel(text, rows));
 }
 
-async function showRules({ illustrator }: Needs, request: Request, game: PlayableGame): Handled {
+function showOverview(needs: Needs, request: Request): Handled {
+  const { words } = request;
+  const games = Array.from(needs.games.values(), (game) => ({ id: game.id, own: words.of(game) }));
+  const whole = overview(
+    needs,
+    words,
+    games.map(({ own }) => `- **${own.say("name")}**: ${own.say("summary")}`),
+  );
+  const rows = [
+    ...rowsOf(...games.map(({ id, own }) => button(own.say("name"), buttonId("rules", id)))),
+    ...rowsOf(
+      needs.features.has("play") && button(words.say("button-play"), buttonId("play", "games"), "green"),
+    ),
+  ];
+  // The buttons still name the games when there is no room for their summaries.
+  return request.answer(
+    "private",
+    panel(whole.length <= MAX_TEXT ? whole : overview(needs, words, []), rows),
+  );
+}
+
+async function showRules({ features, illustrator }: Needs, request: Request, game: PlayableGame): Handled {
   const own = request.words.of(game);
   const name = own.say("name");
   const start = own.say("help-start", { subcommand: own.say("command") });
-  const text = lines(`## ${name}`, own.say("rules"), own.say("typing"), `-# ${start}`);
+  const text = lines(
+    `## ${name}`,
+    own.say("rules"),
+    `${own.say("help-buttons")} ${own.say("typing")}`,
+    `-# ${start}`,
+  );
   const frame = { position: game.setup(), caption: name };
-  return request.answer("private", await illustrator.illustrate({ game, frame, text }, audienceOf(request)));
+  const rows = features.has("play")
+    ? rowsOf(
+        button(own.say("button-play"), buttonId("play", "now", game.id), "green"),
+        button(own.say("button-set-up"), buttonId("play", "game", game.id)),
+      )
+    : [];
+  return request.answer(
+    "private",
+    await illustrator.illustrate({ game, frame, text, rows }, audienceOf(request)),
+  );
 }
 
 export const help: Feature<Needs> = {

@@ -9,7 +9,9 @@ export type Languages = readonly Words[];
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 /** Words cannot list their keys, so an alias is for a legal move or for one of these, such as `nw`. */
 const SHORT_NOTATIONS = LETTERS.flatMap((first) => [first, ...LETTERS.map((second) => first + second)]);
-const shortNotationsOf = new WeakMap<Words, string[]>();
+const shortNotations = new WeakMap<Words, string[]>();
+/** Labelling more moves than this in every language is worth it only for text that begins with one. */
+const MANY_MOVES = 300;
 
 function listed(words: Words, key: string): string[] {
   return words.has(key) ? words.say(key).split(",").map(bareText).filter(Boolean) : [];
@@ -21,7 +23,7 @@ function asOneWord(text: string): string {
 }
 
 function isAlias(words: Words, notation: string, text: string): boolean {
-  return listed(words, `alias-${notation}`).map(asOneWord).includes(asOneWord(text));
+  return listed(words, `alias-${notation}`).some((alias) => asOneWord(alias) === asOneWord(text));
 }
 
 function onlyOne(meanings: readonly string[]): string | undefined {
@@ -56,7 +58,13 @@ function withoutJoiningWords(position: Position, text: string, languages: Langua
   return route.ok && route.value.length > 1 ? text : destination;
 }
 
-/** What to hand to `parseMove`: a suggestion's label, an alias and joining words are turned into notation. */
+function shortNotationsIn(words: Words): string[] {
+  const known = shortNotations.get(words) ?? SHORT_NOTATIONS.filter((each) => words.has(`alias-${each}`));
+  shortNotations.set(words, known);
+  return known;
+}
+
+/** What to hand to `parseMove`: an alias, a suggestion's label and joining words are turned into notation. */
 export function typedMove(
   game: PlayableGame,
   position: Position,
@@ -66,26 +74,22 @@ export function typedMove(
   if (text.length > MAX_TEXT_LENGTH) return text;
   const moves = game.moves(position);
   if (moves.includes(text)) return text;
+  const meant = (word: string): string | undefined => {
+    const aliases = (words: Words): string[] =>
+      [...shortNotationsIn(words), ...moves].filter((notation) => isAlias(words, notation, word));
+    const own = agreed(languages.slice(0, 1), aliases);
+    return own ?? (game.parseMove(position, word).ok ? word : agreed(languages, aliases));
+  };
   const bare = bareText(text);
-  const labelled = agreed(languages, (words) =>
+  const labelled = (words: Words): string[] =>
     game.view
       .suggestions(position, words)
-      .flatMap(({ move, label }) => (bareText(label) === bare ? [move] : [])),
-  );
-  if (labelled) return labelled;
-  const aliasesOf = (word: string) => (words: Words) => {
-    const short = shortNotationsOf.get(words) ?? SHORT_NOTATIONS.filter((each) => words.has(`alias-${each}`));
-    shortNotationsOf.set(words, short);
-    return [...short, ...moves].filter((notation) => isAlias(words, notation, word));
-  };
-  const meant = (word: string): string | undefined => {
-    const own = agreed(languages.slice(0, 1), aliasesOf(word));
-    return own ?? (game.parseMove(position, word).ok ? word : agreed(languages, aliasesOf(word)));
-  };
-  const plain = meant(bare);
+      .flatMap(({ move, label }) => (bareText(label) === bare ? [move] : []));
+  const mayBeLabel = moves.length <= MANY_MOVES || moves.some((move) => bare.startsWith(`${move} `));
+  const plain = meant(bare) ?? (mayBeLabel ? agreed(languages, labelled) : undefined);
   if (plain) return plain;
   const joined = withoutJoiningWords(position, bare, languages);
-  return meant(joined) ?? joined;
+  return (joined === bare ? undefined : meant(joined)) ?? joined;
 }
 
 /** What to hand to `parsePosition`: the side to move may be named in any language. */

@@ -57,6 +57,10 @@ test.each([
   [/need "rules"/, { words: { en: { name: "A", summary: "B" } } }],
   [/"summary" has 101 characters/, { words: { en: { ...words.en, summary: "a".repeat(101) } } }],
   [/controls\(\) does not offer the move take-1/, { controls: () => ({ rows: [] }) }],
+  [
+    /"take-1" is for take-2/,
+    { suggestions: (position) => moves(position).map((move) => ({ move, label: "take-1" })) },
+  ],
   [/describe\(\) says the same/, { describe: () => "Stones." }],
   [/no colour "purple"/, { picture: () => ({ backdrop: purple, stamps: [], cuts: [] }) }],
   [/chose take-3, which is not a legal move/, { bot: { choose: () => "take-3" } }],

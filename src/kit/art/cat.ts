@@ -51,7 +51,7 @@ export function paintCat(pen: Pen, mood: Mood, whiskers: Colour = "ink"): void {
   onBothSides(pen, () => paintEar(pen, mood));
   pen.shape(HEAD, { fill: "ginger" });
   pen.inside(HEAD, () => {
-    pen.shape("M0 2C6 12 25 11 25 27C25 46-25 46-25 27C-25 11-6 12 0 2Z", { fill: "paper" });
+    pen.shape("M0 2C6 12 25 11 25 27C25 46-25 46-25 27C-25 11-6 12 0 2Z", { fill: "cream" });
     pen.shape("M0-30V-14M-11-30L-9-19M11-30L9-19", { line: "rust", width: 5 });
     onBothSides(pen, () => pen.shape("M42-2L34 1", { line: "rust", width: 4.5 }));
   });

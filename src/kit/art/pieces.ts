@@ -38,7 +38,7 @@ export function paintCounter(pen: Pen, side: string): void {
   pen.oval(0, 1, 43, 44, { line: "ink", width: 4.5 });
   pen.placed({ y: -3, scale: 0.6 }, () => {
     if (side === "x") {
-      pen.shape(CROSS, { line: "paper", width: 22 });
+      pen.shape(CROSS, { line: "cream", width: 22 });
       return;
     }
     for (const mirror of [false, true]) pen.placed({ mirror }, () => pen.shape(EAR, { fill: "navy" }));

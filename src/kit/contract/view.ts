@@ -108,6 +108,13 @@ export const VIEW_CHECKS: readonly Check[] = [
           "controls()": movesWithinReach(game, position, english),
           "suggestions()": game.view.suggestions(position, english).map(({ move }) => move),
         };
+        for (const { move, label } of game.view.suggestions(position, english)) {
+          const typed = game.parseMove(position, label);
+          demand(
+            !typed.ok || typed.value === move,
+            `The suggestion "${label}" is for ${move}, but reads as another move.`,
+          );
+        }
         for (const [source, offered] of Object.entries(offers)) {
           const missed = moves.find((move) => !offered.includes(move));
           demand(!missed, `${source} does not offer the move ${missed}.`);

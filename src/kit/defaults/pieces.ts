@@ -14,7 +14,7 @@ export function ownerOf(symbol: string, sides: readonly string[]): string | unde
 function paintDisc(pen: Pen, letter: string, place: number): void {
   const [face, edge, colour] = (
     [
-      ["red", "wine", "paper"],
+      ["red", "wine", "cream"],
       ["sky", "blue", "navy"],
     ] as const
   )[place] ?? ["butter", "ginger", "ink"];
