@@ -139,7 +139,10 @@ describe("with as many plug-ins as there can be", () => {
     }),
   );
   // All 25 would pass the 8,000 characters of /start, which the menu does not need.
-  const live = useLiveBot({ games: new Map(plugins.map((game) => [game.id, game])), features: features.map((each) => (each.name === "start" ? { ...each, define: undefined } : each)) });
+  const live = useLiveBot({
+    games: new Map(plugins.map((game) => [game.id, game])),
+    features: features.map((each) => (each.name === "start" ? { ...each, define: undefined } : each)),
+  });
 
   test("both pages and the help keep to Discord's limits, though one game cannot be drawn", async () => {
     const room = new Room(live);
