@@ -9,12 +9,14 @@ export interface Judgement {
   readonly advantage: number;
   /** The best move found; absent once the game is over. */
   readonly move: Move | undefined;
+  /** Neither side is getting anywhere. */
+  readonly stalled?: boolean;
 }
 
 /** A guess this far from 0 is worth calling a lead. */
 export const CLEAR_LEAD = 0.3;
-/** A guess must fall this far, out of 2, before a move is called a likely mistake. */
-const LIKELY_MISTAKE = 0.7;
+/** A guess must fall this share of the way to the next result before a move is called a likely mistake. */
+const LIKELY_MISTAKE = 0.35;
 
 export function judge(game: Game, position: Position, maxNodes: number): Judgement {
   const solution = solve(game, position, { maxNodes });
@@ -29,18 +31,29 @@ export function judge(game: Game, position: Position, maxNodes: number): Judgeme
   return { proven: false, ...guess };
 }
 
+/** `judgement` is of the other side's turn. The bot agrees when it provably cannot win, seems well behind, or is stuck. */
+export function agreesToDraw({ proven, advantage, stalled }: Judgement): boolean {
+  return stalled === true || advantage >= (proven ? 0 : CLEAR_LEAD);
+}
+
 export interface Mistake {
   /** What the move threw away. It is `unproven` unless the positions before and after it are both solved. */
   readonly cost: "win" | "draw" | "unproven";
   readonly better: Move;
 }
 
-export function mistakeIn(played: Move, before: Judgement, after: Judgement): Mistake | undefined {
+export function mistakeIn(
+  played: Move,
+  before: Judgement,
+  after: Judgement,
+  hasDraws = false,
+): Mistake | undefined {
   if (before.move === undefined || before.move === played) return undefined;
   // Turns alternate, so the later advantage belongs to the other side.
   const fall = before.advantage + after.advantage;
   if (before.proven && after.proven) {
     return fall > 0 ? { cost: before.advantage > 0 ? "win" : "draw", better: before.move } : undefined;
   }
-  return fall >= LIKELY_MISTAKE ? { cost: "unproven", better: before.move } : undefined;
+  const betweenResults = hasDraws ? 1 : 2;
+  return fall >= LIKELY_MISTAKE * betweenResults ? { cost: "unproven", better: before.move } : undefined;
 }
