@@ -1,18 +1,16 @@
-import { cellNamed } from "../../engine/cells.js";
+import { cellNamed, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
+import { catIn, isShort, MOUSE } from "./board.js";
 import type { CatAndMicePosition } from "./position.js";
 import { capturesOf, rules } from "./rules.js";
 
 const ROW_LENGTH = 5;
-const MAX_BUTTONS = 25;
 const FILLER: Control = { kind: "filler", label: "·" };
 
-const originOf = (path: string): string => path.slice(0, 2);
 const endOf = (path: string): string => path.slice(-2);
 const withoutEnd = (path: string): string => path.slice(0, -3);
-const distinct = (cells: readonly string[]): string[] => [...new Set(cells)];
 
 /** As few rows as will do, filled evenly, since a short row wraps less on a phone. */
 function inRows(controls: readonly Control[]): Control[][] {
@@ -55,36 +53,64 @@ function compass(moves: readonly Move[], path: string, centre?: Control): Contro
   };
   return {
     rows: [-1, 0, 1].map((down) => [-1, 0, 1].map((right) => controlAt(down, right))),
-    held: originOf(path),
     offered: ways.map(({ cell }) => cell),
   };
 }
 
-function withWayBack(controls: Controls, back: Control, prompt: string): Controls {
-  return { ...controls, rows: [...controls.rows, [back]], prompt };
+/** The compass of a move that is under way, with its piece in hand and a way back. */
+function underWay(moves: readonly Move[], path: string, back: Control, centre?: Control): Controls {
+  const { rows, ...ways } = compass(moves, path, centre);
+  return { ...ways, rows: [...rows, [back]], held: endOf(path) };
 }
 
-function mouseControls(moves: readonly Move[], words: Words, selection?: Selection): Controls {
-  const mice = distinct(moves.map(originOf));
-  if (selection !== undefined && mice.includes(selection)) {
-    const back: Control = { kind: "select", label: words.say("back") };
-    return withWayBack(
-      compass(moves, selection),
-      back,
-      words.say("prompt-destination", { mouse: selection }),
-    );
+/** A mouse, then its step. One that cannot move keeps its place, so the others do not shift. */
+function fullMice(
+  { rows }: CatAndMicePosition,
+  moves: readonly Move[],
+  words: Words,
+  selection?: Selection,
+): Controls {
+  const mice = namesHolding(rows, MOUSE);
+  const free = mice.filter((mouse) => moves.some((move) => withoutEnd(move) === mouse));
+  if (selection !== undefined && free.includes(selection)) {
+    return {
+      ...underWay(moves, selection, { kind: "select", label: words.say("back") }),
+      prompt: words.say("prompt-destination", { mouse: selection }),
+    };
   }
+  const buttons = mice.map(
+    (label): Control =>
+      free.includes(label) ? { kind: "select", selection: label, label } : { kind: "filler", label },
+  );
+  return { rows: inRows(buttons), prompt: words.say("prompt-mouse"), offered: free };
+}
+
+/** A row for each mouse, from the left: its steps up and left, straight up, and up and right. */
+function shortMice({ rows }: CatAndMicePosition, moves: readonly Move[]): Controls {
   return {
-    rows: inRows(mice.map((mouse) => ({ kind: "select", selection: mouse, label: mouse }))),
-    prompt: words.say("prompt-mouse"),
-    offered: mice,
+    rows: namesHolding(rows, MOUSE)
+      .sort()
+      .map((mouse) => {
+        const [ahead = []] = compass(moves, mouse).rows;
+        return ahead.map((control) =>
+          control.kind === "move" ? { ...control, label: control.move } : control,
+        );
+      }),
   };
 }
 
-/** The cat builds its chain a jump at a time: the selection is the chain so far. */
-function chainControls(moves: readonly Move[], words: Words, chain?: Selection): Controls {
+/** The cat builds a chain a jump at a time: the selection is the chain so far. */
+function catControls(
+  { rows }: CatAndMicePosition,
+  moves: readonly Move[],
+  words: Words,
+  chain?: Selection,
+): Controls {
   if (chain === undefined || !moves.includes(chain) || capturesOf(chain) === 0) {
-    return { ...compass(moves, originOf(moves[0] ?? "")), prompt: words.say("prompt-first-jump") };
+    const first = compass(moves, catIn(rows).name);
+    return moves.some((move) => capturesOf(move) > 1)
+      ? { ...first, prompt: words.say("prompt-first-jump") }
+      : first;
   }
   const stop: Control = {
     kind: "move",
@@ -96,11 +122,13 @@ function chainControls(moves: readonly Move[], words: Words, chain?: Selection):
     capturesOf(chain) > 1
       ? { kind: "select", selection: withoutEnd(chain), label: words.say("back") }
       : { kind: "select", label: words.say("back") };
-  return withWayBack(compass(moves, chain, stop), back, words.say("prompt-next-jump", { chain }));
+  return { ...underWay(moves, chain, back, stop), prompt: words.say("prompt-next-jump", { chain }) };
 }
 
+/** Each side has one layout, however many moves it has, so a thumb finds the buttons where they were. */
 export function controls(position: CatAndMicePosition, words: Words, selection?: Selection): Controls {
   const moves = rules.moves(position);
-  if (moves.length <= MAX_BUTTONS) return { rows: inRows(moves.map((move) => moveButton(move, move))) };
-  return (position.turn === "mice" ? mouseControls : chainControls)(moves, words, selection);
+  if (moves.length === 0) return { rows: [] };
+  if (position.turn === "cat") return catControls(position, moves, words, selection);
+  return isShort(position.rows) ? shortMice(position, moves) : fullMice(position, moves, words, selection);
 }

@@ -1,14 +1,14 @@
-import type { PlayableGame } from "../../kit/view.js";
+import { defineGame } from "../../kit/define.js";
 import { bot } from "./bot.js";
-import type { CatAndMiceFault } from "./notation.js";
+import type { CatAndMiceFault, CatAndMiceOptions } from "./notation.js";
 import type { CatAndMicePosition } from "./position.js";
-import { type CatAndMiceOptions, rules } from "./rules.js";
+import { rules } from "./rules.js";
 import { view } from "./view.js";
 
-export const catAndMice: PlayableGame<CatAndMicePosition, CatAndMiceOptions, CatAndMiceFault> = {
+export const catAndMice = defineGame<CatAndMicePosition, CatAndMiceOptions, CatAndMiceFault>({
   id: "cat-and-mice",
   ...rules,
   bot,
-  view,
+  ...view,
   words: new URL("./words/", import.meta.url),
-};
+});

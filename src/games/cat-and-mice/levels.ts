@@ -1,14 +1,13 @@
-import { symbolAt } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import { appearances } from "../../engine/history.js";
 import { pickBest, type Random, shuffled } from "../../engine/random.js";
-import { catIn, MOUSE } from "./board.js";
-import type { Side } from "./moves.js";
-import { type CatAndMicePosition, keyOf, MICE_AT_START, miceLeft, outcome } from "./position.js";
-import { capturesOf, rules } from "./rules.js";
+import { CROSS } from "./board.js";
+import { movesOnBoard, type Side } from "./moves.js";
+import { type CatAndMicePosition, TOO_FEW_MICE } from "./position.js";
 import { MAX_DEPTH, WIN } from "./search/alpha-beta.js";
-import { type Candidate, deepen, glance } from "./search/deepen.js";
-import { MOUSE_WORTH } from "./search/evaluate.js";
+import { deepen } from "./search/deepen.js";
+import { evaluate, MOUSE_WORTH } from "./search/evaluate.js";
+import { Field, hopsOf } from "./search/field.js";
 
 export interface Skill {
   readonly depth: number;
@@ -21,7 +20,8 @@ export interface Skill {
   readonly panic?: number;
 }
 
-const MASTER: Skill = { depth: MAX_DEPTH, nodes: 150_000, noise: 3, lapses: 0 };
+export const QUICK: Skill = { depth: 1, nodes: 1_000, noise: 3, lapses: 0 };
+const MASTER: Skill = { depth: MAX_DEPTH, nodes: 60_000, noise: 3, lapses: 0 };
 
 /** Mice that never blunder beat almost any cat, so their levels differ by lapses, and the cat's by depth. */
 export const SKILLS = {
@@ -48,30 +48,35 @@ const HOPEFUL_MICE = 7;
 /** Against a move that brings back an earlier position, so that a level with no plan still tries something new. */
 const REPETITION_COST = 15;
 
-function drawScore(position: CatAndMicePosition): number {
-  if (position.turn === "mice" && miceLeft(position.rows) < HOPEFUL_MICE) return 0;
-  return glance(position) - CONTEMPT;
+const field = new Field();
+
+function drawScore(): number {
+  if (field.catToMove) return evaluate(field) - CONTEMPT;
+  return field.miceLeft < HOPEFUL_MICE ? 0 : -evaluate(field) - CONTEMPT;
 }
 
-/** A move at first sight: careless mice tighten the net, and a careless cat runs in among them. */
-function appealOf({ move, next }: Candidate): number {
-  const ending = outcome(next);
-  if (ending) return ending.winner ? WIN : -WIN;
-  if (next.turn === "cat") return -glance(next);
-  const miceBeside = catIn(next.rows).rays.filter((ray) => symbolAt(next.rows, ray.next) === MOUSE).length;
-  return MOUSE_WORTH * (capturesOf(move) + miceBeside);
+/** The move just made, at first sight: careless mice tighten the net, and a careless cat runs in among them. */
+function appeal(repetitions: number): number {
+  if (field.catToMove ? field.isTrapped() : field.miceLeft <= TOO_FEW_MICE) return WIN;
+  if (repetitions > 1) return -WIN;
+  if (field.catToMove) return -evaluate(field);
+  const miceBeside = field.cat.steps.filter(({ to }) => field.hasMouse(to)).length;
+  return MOUSE_WORTH * (miceBeside - field.miceLeft);
 }
 
 export function playWith(position: CatAndMicePosition, skill: Skill, random: Random): Move {
-  const candidates = shuffled(rules.moves(position), random).map((move) => {
-    const next = rules.play(position, move);
-    const repetitions = appearances(position.history, keyOf(next));
-    return { move, next, bias: Math.floor(random() * skill.noise) - REPETITION_COST * repetitions };
-  });
-  const lapses = skill.lapses + (skill.panic ?? 0) * (MICE_AT_START - miceLeft(position.rows));
-  if (candidates.length === 1 || random() < lapses) {
-    return pickBest(candidates, (candidate) => appealOf(candidate) + candidate.bias, random).move;
-  }
+  field.load(position);
+  const moves = shuffled(movesOnBoard(position), random);
+  const lapses = skill.lapses + (skill.panic ?? 0) * (CROSS.miceAtStart - field.miceLeft);
+  const isCareless = moves.length === 1 || random() < lapses;
+  const candidates = moves.map((move) =>
+    field.after(hopsOf(move), () => {
+      const repetitions = appearances(position.history, field.key);
+      const taste = Math.floor(random() * skill.noise) - REPETITION_COST * repetitions;
+      return { move, bias: isCareless ? taste + appeal(repetitions) : taste };
+    }),
+  );
+  if (isCareless) return pickBest(candidates, ({ bias }) => bias, random).move;
   const { depth, nodes } = skill;
-  return deepen(position, candidates, { depth, nodes, draw: drawScore(position), exhaustive: false }).move;
+  return deepen(position, candidates, { depth, nodes, draw: drawScore(), exhaustive: false }).move;
 }

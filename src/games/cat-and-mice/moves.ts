@@ -1,7 +1,7 @@
 import { EMPTY, symbolAt } from "../../engine/cells.js";
 import type { CommonFault, Move, Position } from "../../engine/game.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
-import { CAT, catIn, MOUSE, type Point, pointsHolding } from "./board.js";
+import { CAT, catIn, isShort, MOUSE, type Point, pointsHolding } from "./board.js";
 
 export type Side = "cat" | "mice";
 
@@ -11,13 +11,19 @@ export type PathFault =
   | { readonly reason: "not-a-mouse"; readonly cell: string }
   | { readonly reason: "off-the-lines"; readonly from: string; readonly to: string }
   | { readonly reason: "mouse-jump" }
+  | { readonly reason: "forwards-only" }
   | { readonly reason: "one-step-only" }
   | { readonly reason: "nothing-to-jump"; readonly over: string }
   | { readonly reason: "broken-chain"; readonly from: string; readonly to: string };
 
+/** The mice of the short game only go up the board. */
+function mayStep(rows: readonly string[], from: Point, to: Point): boolean {
+  return to.row < from.row || !isShort(rows) || symbolAt(rows, from) === CAT;
+}
+
 function stepsFrom(rows: readonly string[], from: Point): Move[] {
   return from.rays
-    .filter(({ next }) => symbolAt(rows, next) === EMPTY)
+    .filter(({ next }) => symbolAt(rows, next) === EMPTY && mayStep(rows, from, next))
     .map(({ next }) => `${from.name}-${next.name}`);
 }
 
@@ -81,6 +87,7 @@ export function tracePath(
     if (!ray) return refuse({ reason: "off-the-lines", from: from.name, to: to.name });
     if (ray.next === to) {
       if (stops.length > 1) return refuse({ reason: "one-step-only" });
+      if (!mayStep(rows, from, to)) return refuse({ reason: "forwards-only" });
       return symbolAt(rows, to) === EMPTY ? accept([]) : refuse({ reason: "taken", cell: to.name });
     }
     if (turn === "mice") {

@@ -2,11 +2,12 @@ import { cellName, EMPTY, namesHolding, symbolAt } from "../../engine/cells.js";
 import type { CommonFault, Move } from "../../engine/game.js";
 import { moveEndingAt, readCells, readPosition } from "../../engine/notation.js";
 import { accept, present, type Result, refuse } from "../../engine/result.js";
-import { CAT, EMPTY_BOARD, MOUSE, OFF_BOARD, type Point, pointNamed } from "./board.js";
+import { boardOf, CAT, CROSS, isShort, MOUSE, OFF_BOARD, type Point, SQUARE, shapeOf } from "./board.js";
 import { movesOnBoard, type PathFault, tracePath } from "./moves.js";
 import {
   type CatAndMicePosition,
-  MICE_AT_START,
+  MICE_TO_FEED,
+  miceFed,
   miceLeft,
   outcome,
   TOO_FEW_MICE,
@@ -17,14 +18,24 @@ export type CatAndMiceFault =
   | PathFault
   | { readonly reason: "off-the-cross"; readonly cell: string }
   | { readonly reason: "out-of-reach"; readonly cell: string }
-  | { readonly reason: "wrong-shape"; readonly shape: string }
+  | { readonly reason: "wrong-shape"; readonly shape: string; readonly shortShape: string }
   | { readonly reason: "cat-count"; readonly count: number }
-  | { readonly reason: "mouse-count"; readonly count: number };
+  | { readonly reason: "mouse-count"; readonly count: number; readonly most: number }
+  | { readonly reason: "two-winners" }
+  | { readonly reason: "short-value" };
+
+export interface CatAndMiceOptions {
+  readonly short?: boolean;
+}
 
 type Parsed<Value> = Result<Value, CommonFault | CatAndMiceFault>;
 
 export const SIDES = ["cat", "mice"] as const;
-const SHAPE = EMPTY_BOARD.join("/");
+
+export function parseOptions({ short }: { readonly short?: unknown }): Parsed<CatAndMiceOptions> {
+  if (short === undefined) return accept({});
+  return typeof short === "boolean" ? accept({ short }) : refuse({ reason: "short-value" });
+}
 
 function moveTo(position: CatAndMicePosition, point: Point): Parsed<Move> {
   const cell = point.name;
@@ -43,7 +54,7 @@ export function parseMove(position: CatAndMicePosition, text: string): Parsed<Mo
   const names = cells.value.map(cellName);
   const path: Point[] = [];
   for (const cell of names) {
-    const point = pointNamed(cell);
+    const point = boardOf(position.rows).named.get(cell);
     if (!point) return refuse({ reason: "off-the-cross", cell });
     path.push(point);
   }
@@ -57,15 +68,17 @@ export function parsePosition(text: string): Parsed<CatAndMicePosition> {
   const read = readPosition(text, [EMPTY, CAT, MOUSE, OFF_BOARD], SIDES);
   if (!read.ok) return read;
   const { rows, turn } = read.value;
-  if (rows.join("/").replaceAll(CAT, EMPTY).replaceAll(MOUSE, EMPTY) !== SHAPE) {
-    return refuse({ reason: "wrong-shape", shape: SHAPE });
-  }
+  const { shape, miceAtStart } = boardOf(rows);
+  if (shapeOf(rows) !== shape)
+    return refuse({ reason: "wrong-shape", shape: CROSS.shape, shortShape: SQUARE.shape });
   const cats = namesHolding(rows, CAT).length;
   if (cats !== 1) return refuse({ reason: "cat-count", count: cats });
   const mice = miceLeft(rows);
   // Only the cat's last chain can take more mice than it needs, and that leaves the mice to move.
-  if (mice > MICE_AT_START || (mice < TOO_FEW_MICE && turn === "cat")) {
-    return refuse({ reason: "mouse-count", count: mice });
+  if (mice > miceAtStart || (mice < TOO_FEW_MICE && turn === "cat")) {
+    return refuse({ reason: "mouse-count", count: mice, most: miceAtStart });
   }
+  if (isShort(rows) && mice <= TOO_FEW_MICE && miceFed(rows) >= MICE_TO_FEED)
+    return refuse({ reason: "two-winners" });
   return accept(withoutPast(read.value));
 }

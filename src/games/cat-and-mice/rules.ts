@@ -1,20 +1,28 @@
-import { EMPTY, withSymbol } from "../../engine/cells.js";
+import { cellsOfMove, EMPTY, withSymbol } from "../../engine/cells.js";
 import type { Move, Rules } from "../../engine/game.js";
 import { extendHistory } from "../../engine/history.js";
 import { commonRules, illegalMove } from "../../engine/notation.js";
-import { accept } from "../../engine/result.js";
-import { CAT, MOUSE, type Point, pointNamed } from "./board.js";
+import { boardOf, CAT, CROSS, MOUSE, type Point, SQUARE } from "./board.js";
 import { movesOnBoard, tracePath } from "./moves.js";
-import { type CatAndMiceFault, parseMove, parsePosition, SIDES } from "./notation.js";
+import {
+  type CatAndMiceFault,
+  type CatAndMiceOptions,
+  parseMove,
+  parseOptions,
+  parsePosition,
+  SIDES,
+} from "./notation.js";
 import { type CatAndMicePosition, keyOf, opponentOf, outcome, withoutPast } from "./position.js";
 
-export type CatAndMiceOptions = Record<never, never>;
-
-const OPENING = "--...--/--...--/......./...c.../mmmmmmm/--mmm--/--mmm--";
+function setup(given: CatAndMiceOptions = {}): CatAndMicePosition {
+  const options = parseOptions(given);
+  if (!options.ok) throw new RangeError("short must be true or false.");
+  return withoutPast({ rows: (options.value.short ? SQUARE : CROSS).opening, turn: "cat" });
+}
 
 function pointsOf(position: CatAndMicePosition, move: Move): Point[] {
   return move.split("-").map((name) => {
-    const point = pointNamed(name);
+    const point = boardOf(position.rows).named.get(name);
     if (!point) throw illegalMove(position, move);
     return point;
   });
@@ -42,10 +50,12 @@ export const rules: Rules<CatAndMicePosition, CatAndMiceOptions, CatAndMiceFault
   ...commonRules,
   sides: SIDES,
   hasDraws: true,
-  options: [],
-  parseOptions: () => accept({}),
+  options: [{ name: "short", key: "short", kind: "boolean", shapesBoard: true, recommended: true }],
+  parseOptions,
   isStandard: () => true,
-  setup: () => withoutPast({ rows: OPENING.split("/"), turn: "cat" }),
+  // Both games: docs/cat-and-mice.md says how that is known.
+  favours: () => "mice",
+  setup,
   moves: (position) => (outcome(position) ? [] : movesOnBoard(position)),
   play,
   outcome,
@@ -55,7 +65,7 @@ export const rules: Rules<CatAndMicePosition, CatAndMiceOptions, CatAndMiceFault
 
 /** How many mice a legal move captures. */
 export function capturesOf(move: Move): number {
-  const names = move.split("-");
-  const isStep = pointNamed(names[0] ?? "")?.rays.some(({ next }) => next.name === names[1]);
-  return isStep ? 0 : names.length - 1;
+  const [from, to, ...further] = cellsOfMove(move);
+  const isJump = from && to && Math.max(Math.abs(from.row - to.row), Math.abs(from.column - to.column)) > 1;
+  return isJump ? 1 + further.length : 0;
 }

@@ -2,10 +2,10 @@ import { cellsOfMove, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
 import { gridDiagram } from "../../kit/diagram.js";
 import type { View } from "../../kit/view.js";
-import { catIn, MOUSE, OFF_BOARD } from "./board.js";
+import { catIn, isShort, MOUSE, OFF_BOARD } from "./board.js";
 import { controls } from "./controls.js";
 import { picture } from "./picture.js";
-import { type CatAndMicePosition, miceLeft, TOO_FEW_MICE } from "./position.js";
+import { type CatAndMicePosition, MICE_TO_FEED, miceFed, miceLeft, TOO_FEW_MICE } from "./position.js";
 import { capturesOf, rules } from "./rules.js";
 
 /** The cat's longest chains come first, and the mice's steps that end nearest the cat. */
@@ -26,15 +26,23 @@ export const view: View<CatAndMicePosition> = {
   picture,
   diagram: (position) => gridDiagram(position).replaceAll(OFF_BOARD, " ").replace(/ +$/gm, ""),
   describe: ({ rows }, words) =>
-    words.say("board", { cat: catIn(rows).name, cells: namesHolding(rows, MOUSE) }),
+    words.say(isShort(rows) ? "short-board" : "board", {
+      cat: catIn(rows).name,
+      cells: namesHolding(rows, MOUSE),
+    }),
   controls,
   suggestions: (position, words) =>
     byInterest(position).map((move) => {
       const mice = capturesOf(move);
       return { move, label: mice > 0 ? words.say("capture", { move, amount: mice }) : move };
     }),
-  notices({ rows }, words) {
+  notices(position, words) {
+    const { rows } = position;
     const left = miceLeft(rows);
-    return [words.say("mice-left", { left, needed: Math.max(0, left - TOO_FEW_MICE) })];
+    const needed = Math.max(0, left - TOO_FEW_MICE);
+    if (!isShort(rows)) return [words.say("mice-left", { left, needed })];
+    return rules.outcome(position)
+      ? []
+      : [words.say("short-race", { needed, hungry: MICE_TO_FEED - miceFed(rows) })];
   },
 };

@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NETWORK } from "../../../src/games/cat-and-mice/board.js";
-import { catAndMice as en } from "../../../src/locales/en/cat-and-mice.js";
-import { catAndMice as es } from "../../../src/locales/es/cat-and-mice.js";
-import { catAndMice as pt } from "../../../src/locales/pt/cat-and-mice.js";
+import { CROSS } from "../../../src/games/cat-and-mice/board.js";
+import { LANGUAGES, wordsOf } from "../../support/words.js";
 import { game, NET, placed, read, scattered, unfinished } from "./support.js";
 
 const MICE = "d5 e5 c4 b4 a3 e4";
@@ -34,7 +32,9 @@ describe("typed moves", () => {
     fc.assert(
       fc.property(fc.nat(5000), fc.nat(12), turns, (seed, which, ways) => {
         const position = scattered(seed);
-        const pieces = NETWORK.filter(({ row, column }) => position.rows[row][column] === position.turn[0]);
+        const pieces = CROSS.points.filter(
+          ({ row, column }) => position.rows[row][column] === position.turn[0],
+        );
         const path = [pieces[which % pieces.length]];
         for (const [way, isLong] of ways) {
           const { rays } = path.at(-1);
@@ -54,6 +54,9 @@ const MOVE_REFUSALS = [
   [cat, "d4-d1", { reason: "off-the-lines", from: "d4", to: "d1" }],
   [mice, "e4-e6", { reason: "mouse-jump" }],
   [mice, "d5-d3", { reason: "mouse-jump" }],
+  [read("..c../...../.m.../m...m/.m.m. mice"), "b3-b4", { reason: "forwards-only" }],
+  [read("..c../...../.m.../m...m/.m.m. mice"), "b3-c3", { reason: "forwards-only" }],
+  [game.setup({ short: true }), "f1", { reason: "off-board", lastColumn: "e", lastRow: 5 }],
   [mice, "e4-e2", { reason: "one-step-only" }],
   [cat, "d4-d3-d2", { reason: "one-step-only" }],
   [cat, "d4-d2", { reason: "nothing-to-jump", over: "d3" }],
@@ -82,27 +85,42 @@ const POSITION_REFUSALS = [
   ["c-...--/--...--/......./......./mmmmmmm/--mmm--/--mmm-- cat", { reason: "wrong-shape" }],
   ["--c..--/--...--/......./...c.../mmmmmmm/--mmm--/--mmm-- cat", { reason: "cat-count", count: 2 }],
   ["--...--/--...--/......./......./mmmmmmm/--mmm--/--mmm-- cat", { reason: "cat-count", count: 0 }],
-  ["--m..--/--...--/......./...c.../mmmmmmm/--mmm--/--mmm-- cat", { reason: "mouse-count", count: 14 }],
+  [
+    "--m..--/--...--/......./...c.../mmmmmmm/--mmm--/--mmm-- cat",
+    { reason: "mouse-count", count: 14, most: 13 },
+  ],
+  ["..c../...../m..../...../mmmmm cat", { reason: "mouse-count", count: 6, most: 5 }],
+  [
+    "..c../...../...../...../mmmm cat",
+    { reason: "wrong-shape", shortShape: "...../...../...../...../....." },
+  ],
+  ["mmm../...../..c../...../..... cat", { reason: "two-winners" }],
   ["--m..--/--...--/......./...c.../......./--...--/--...-- cat", { reason: "mouse-count", count: 1 }],
   ["--...--/--...--/......./...c.../mmmmmmm/--mmm--/--mmm-- x", { reason: "position-side" }],
   ["--...--/--...--/......./...x.../mmmmmmm/--mmm--/--mmm-- cat", { reason: "position-symbol" }],
 ].map(([text, fault]) => ({ text, fault, result: game.parsePosition(text) }));
 
+const OPTION_REFUSAL = {
+  text: "short: yes",
+  fault: { reason: "short-value" },
+  result: game.parseOptions({ short: "yes" }),
+};
+
 describe("refusals", () => {
-  const refusals = [...MOVE_REFUSALS, ...POSITION_REFUSALS];
+  const refusals = [...MOVE_REFUSALS, ...POSITION_REFUSALS, OPTION_REFUSAL];
 
   test.each(refusals)("$text: $fault.reason", ({ result, fault }) => {
     expect(result).toMatchObject({ ok: false, ...fault });
   });
 
-  test.each(Object.entries({ en, es, pt }))("each has a sentence of its own in %s", (_, { faults }) => {
-    const sentences = Object.entries(faults).map(([reason, say]) => {
-      const { result, fault } = refusals.find((refusal) => refusal.fault.reason === reason);
-      const sentence = say(result);
-      for (const [name, fact] of Object.entries(fault))
-        if (name !== "reason") expect(sentence).toContain(`${fact}`);
-      return sentence;
-    });
-    expect(new Set(sentences).size).toBe(sentences.length);
+  test.each(LANGUAGES)("each has a sentence in %s that names its facts", (language) => {
+    const words = wordsOf(game, language);
+    const common = ["taken", "ambiguous", "off-board"];
+    for (const { result, fault } of refusals.filter(({ fault }) => !common.includes(fault.reason))) {
+      const { reason, ...facts } = fault;
+      expect(words.has(`fault-${reason}`)).toBe(true);
+      for (const fact of Object.values(facts))
+        expect(words.say(`fault-${reason}`, result)).toContain(`${fact}`);
+    }
   });
 });

@@ -1,19 +1,33 @@
 import { describe, expect, test } from "vitest";
 import { cellName } from "../../../src/engine/cells.js";
-import { LINES, NETWORK, POINTS, pointNamed } from "../../../src/games/cat-and-mice/board.js";
-import { Field, isOpen } from "../../../src/games/cat-and-mice/search/field.js";
+import { CROSS } from "../../../src/games/cat-and-mice/board.js";
+import {
+  countBits,
+  evenBeside,
+  evenBetween,
+  evenBitOf,
+  oddBeside,
+  oddBetween,
+  oddBitOf,
+} from "../../../src/games/cat-and-mice/search/bits.js";
+import { Field, HOPS } from "../../../src/games/cat-and-mice/search/field.js";
 import { after, FEAST, game, NET, placed, read, unfinished } from "./support.js";
 
 const neighbours = (name) =>
-  pointNamed(name)
+  CROSS.named
+    .get(name)
     .rays.map(({ next }) => next.name)
     .sort()
     .join(" ");
 
 describe("the board", () => {
   test("has 33 points, 52 straight lines and 20 diagonal ones", () => {
-    const diagonal = LINES.filter(([one, other]) => one.row !== other.row && one.column !== other.column);
-    expect([new Set(POINTS.map(cellName)).size, LINES.length, diagonal.length]).toEqual([33, 72, 20]);
+    const diagonal = CROSS.lines.filter(
+      ([one, other]) => one.row !== other.row && one.column !== other.column,
+    );
+    expect([new Set(CROSS.points.map(cellName)).size, CROSS.lines.length, diagonal.length]).toEqual([
+      33, 72, 20,
+    ]);
   });
 
   test("has diagonals only where row and column add up to an even number", () => {
@@ -23,7 +37,7 @@ describe("the board", () => {
   });
 
   test("stays in one piece without any one point, so the mice always have a move", () => {
-    for (const cat of NETWORK) {
+    for (const cat of CROSS.points) {
       const reached = new Set([cat.rays[0].next]);
       for (const point of reached) for (const { next } of point.rays) if (next !== cat) reached.add(next);
       expect(reached.size).toBe(32);
@@ -58,7 +72,7 @@ function plainMoves({ rows, turn }) {
       }
     }
   };
-  for (const cell of POINTS)
+  for (const cell of CROSS.points)
     if (grid[cell.row][cell.column] === piece) extend(cell.row, cell.column, cellName(cell));
   return found;
 }
@@ -67,7 +81,12 @@ function plainMoves({ rows, turn }) {
 function searchKeys(field, hops) {
   return hops.flatMap((hop) => {
     field.make(hop);
-    const longer = hop.over ? searchKeys(field, hop.to.jumps.filter(isOpen)) : [];
+    const longer = hop.over
+      ? searchKeys(
+          field,
+          hop.to.jumps.filter((jump) => field.isOpen(jump)),
+        )
+      : [];
     field.switchTurn();
     const { key } = field;
     field.switchTurn();
@@ -122,9 +141,14 @@ describe("moves", () => {
     for (const position of positions) {
       field.load(position);
       const hops = [];
-      field.listHops(hops);
+      field.listHops(hops, 0);
       const expected = game.moves(position).map((move) => game.play(position, move).history.seen.at(-1));
-      expect(searchKeys(field, hops).sort()).toEqual(expected.sort());
+      expect(
+        searchKeys(
+          field,
+          hops.map((id) => HOPS[id]),
+        ).sort(),
+      ).toEqual(expected.sort());
       expect(field.key).toBe(position.history.seen[0]);
     }
   });
@@ -141,6 +165,27 @@ describe("moves", () => {
     "play throws on %j",
     (move) => expect(() => game.play(game.setup(), move)).toThrow(RangeError),
   );
+});
+
+test("the search's sets of points have the board's lines, and no others", () => {
+  const bitsOf = (points) =>
+    [evenBitOf, oddBitOf].map((bitOf) => points.reduce((bits, point) => bits | bitOf(point), 0));
+  const [allEven, allOdd] = bitsOf(CROSS.points);
+  expect(countBits(allEven) + countBits(allOdd)).toBe(33);
+  for (const point of CROSS.points) {
+    const [even, odd] = bitsOf([point]);
+    expect([evenBeside(even, odd) & allEven, oddBeside(even) & allOdd]).toEqual(
+      bitsOf(point.rays.map(({ next }) => next)),
+    );
+    for (const other of CROSS.points) {
+      const [otherEven, otherOdd] = bitsOf([other]);
+      const between = point.rays.filter(({ beyond }) => beyond === other).map(({ next }) => next);
+      expect([
+        evenBetween(even, odd, otherEven, otherOdd) & allEven,
+        oddBetween(even, otherEven) & allOdd,
+      ]).toEqual(bitsOf(between));
+    }
+  }
 });
 
 describe("endings", () => {

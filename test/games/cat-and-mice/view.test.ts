@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { catAndMice as en } from "../../../src/locales/en/cat-and-mice.js";
-import { catAndMice as es } from "../../../src/locales/es/cat-and-mice.js";
-import { catAndMice as pt } from "../../../src/locales/pt/cat-and-mice.js";
-import { FEAST, game, placed, unfinished } from "./support.js";
+import { namesHolding } from "../../../src/engine/cells.js";
+import { wordsOf } from "../../support/words.js";
+import { FEAST, game, placed, read, SHORT_POSITIONS, unfinished } from "./support.js";
 
 const { view } = game;
+const [en, es, pt] = ["en", "es", "pt"].map((language) => wordsOf(game, language));
 const CROWD = placed("d1", "b4 d4 f4 c5 e5 d6", "mice");
 /** Enough chains to need several steps, and few enough to walk through them all. */
 const BANQUET = placed("c3", "d3 c4 e4 d5 d4 b4 f4 b3", "cat");
@@ -12,7 +12,7 @@ const labels = ({ rows }) => rows.map((row) => row.map(({ label }) => label).joi
 
 describe("controls", () => {
   test("reach every legal move within Discord's limits, and always offer a way back", () => {
-    for (const position of [BANQUET, CROWD, ...unfinished(80)]) {
+    for (const position of [BANQUET, CROWD, ...unfinished(40), ...SHORT_POSITIONS.slice(0, 80)]) {
       const reached = [];
       const selections = new Set([undefined]);
       for (const selection of selections) {
@@ -23,8 +23,8 @@ describe("controls", () => {
           label.length,
           (move ?? selection ?? "").length,
         ]);
-        expect(Math.max(...lengths)).toBeLessThan(60);
-        if (selection) expect(selections).toContain(buttons.find(({ label }) => label === en.back).selection);
+        expect(Math.max(0, ...lengths)).toBeLessThan(60);
+        if (selection) expect(selections).toContain(buttons.find(({ label }) => label === "Back").selection);
         for (const button of buttons) {
           if (button.kind === "move") reached.push(button.move);
           if (button.kind === "select") selections.add(button.selection);
@@ -34,11 +34,28 @@ describe("controls", () => {
     }
   });
 
-  test("are one tap a move while 25 buttons are enough", () => {
-    expect(labels(view.controls(game.setup(), en))).toEqual(["d4-c3 d4-d3 d4-e3 d4-c4 d4-e4"]);
+  test("keep one layout for each side, however many moves it has", () => {
+    for (const position of [FEAST, CROWD, ...unfinished(80)]) {
+      const { rows } = view.controls(position, en);
+      if (position.turn === "cat") expect(rows.map((row) => row.length)).toEqual([3, 3, 3]);
+      else expect(rows.flat().map(({ label }) => label)).toEqual(namesHolding(position.rows, "m"));
+    }
   });
 
-  test("past that, ask for a mouse and then lay its steps out as they point", () => {
+  test("lay the cat's steps out as they point", () => {
+    expect(labels(view.controls(game.setup(), en))).toEqual(["c3 d3 e3", "c4 d4 e4", "· · ·"]);
+  });
+
+  test("give each mouse of the short game a row, and each move one tap", () => {
+    expect(labels(view.controls(read("m..../..c../..m../.m.../...m. mice"), en))).toEqual([
+      "· · ·",
+      "b4-a3 b4-b3 ·",
+      "c3-b2 · c3-d2",
+      "· d5-d4 ·",
+    ]);
+  });
+
+  test("ask for a mouse of the full game and then lay its steps out as they point", () => {
     expect(view.controls(CROWD, en).offered).toEqual(["b4", "d4", "f4", "c5", "e5", "d6"]);
     const held = view.controls(CROWD, en, "d6");
     expect(labels(held)).toEqual(["· d5 ·", "c6 d6 e6", "c7 d7 e7", "Back"]);
@@ -59,6 +76,26 @@ describe("controls", () => {
       expect(view.controls(position, en, selection)).toEqual(view.controls(position, en));
     }
   });
+});
+
+test("a chain that is being built is drawn as far as it goes", () => {
+  const pieces = (frame) =>
+    view
+      .picture({ caption: "", ...frame })
+      .stamps.filter(({ y }) => y > 0)
+      .map(({ sprite, x, y }) => `${sprite.key} ${x} ${y}`)
+      .slice(1);
+  const chain = "c3-e3-e5";
+  const played = { position: game.play(BANQUET, chain), previous: BANQUET, lastMove: chain };
+  expect(pieces({ position: BANQUET, selection: chain })).toEqual(pieces(played));
+  expect(pieces({ position: BANQUET, selection: "c3-g3" })).toEqual(pieces({ position: BANQUET }));
+  expect(pieces({ position: BANQUET })).not.toEqual(pieces(played));
+});
+
+test("the short game says what each side still needs", () => {
+  expect(view.notices(read("m..../..c../..m../.m.../...m. mice"), en)).toEqual([
+    "The cat needs 1 capture. The mice only move up, and need 2 more on the top row.",
+  ]);
 });
 
 test("suggestions put the longest chain first, and the steps nearest the cat", () => {

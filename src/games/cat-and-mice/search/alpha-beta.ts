@@ -1,7 +1,7 @@
-import { appearances, MOVE_LIMIT } from "../../../engine/history.js";
+import { MOVE_LIMIT } from "../../../engine/history.js";
 import { type CatAndMicePosition, TOO_FEW_MICE } from "../position.js";
 import { evaluate } from "./evaluate.js";
-import { Field, type Hop, isOpen } from "./field.js";
+import { Field, HOPS, type Hop, type Jump } from "./field.js";
 import { MoveOrder } from "./ordering.js";
 import {
   AT_LEAST,
@@ -22,6 +22,8 @@ export const PROVEN = 20_000;
 export const MAX_DEPTH = 60;
 /** Past the depth, every second ply is a capture. */
 const MAX_PLY = MAX_DEPTH + 32;
+/** This near the leaves, mice that are further behind than this much a ply are not searched. */
+const HOPELESS = { depth: 2, margin: 60 };
 /** Above every position's key. */
 const KEY_SPAN = 2 ** 40;
 
@@ -50,28 +52,25 @@ export class AlphaBeta {
   private draw = 0;
   private exhaustive = false;
 
-  begin({ history }: CatAndMicePosition, { nodes, draw, exhaustive }: Limits): void {
+  begin(position: CatAndMicePosition, { nodes, draw, exhaustive }: Limits): void {
+    const { history } = position;
+    this.field.load(position);
     this.nodes = 0;
     this.maxNodes = nodes;
     this.draw = draw;
     this.exhaustive = exhaustive;
     this.pliesLeft = MOVE_LIMIT - history.plies;
-    this.seenTwice = Float64Array.from(new Set(history.seen.filter((key) => appearances(history, key) > 1)));
+    this.seenTwice = Float64Array.from(
+      history.seen.filter((key, index) => history.seen.indexOf(key) < index),
+    );
     this.line[0] = history.seen.at(-1) ?? 0;
     this.table.reset(nodes);
     this.order.reset();
   }
 
-  /** For the side to move, without looking ahead. */
-  glance(position: CatAndMicePosition): number {
-    this.field.load(position);
-    return this.estimate();
-  }
-
-  /** The score, for the root's side, of the move that led to `next`. Throws `OutOfNodes`. */
-  scoreMove(next: CatAndMicePosition, depth: number, alpha: number, beta: number): number {
-    this.field.load(next);
-    return -this.search(depth - 1, 1, -beta, -alpha);
+  /** The score of a move for the root's side. Throws `OutOfNodes`, after which only `begin` may be called. */
+  scoreMove(hops: readonly Hop[], depth: number, alpha: number, beta: number): number {
+    return this.field.after(hops, () => 0 - this.search(depth - 1, 1, 0 - beta, 0 - alpha));
   }
 
   private estimate(): number {
@@ -98,8 +97,9 @@ export class AlphaBeta {
     if (field.catToMove ? field.isTrapped() : field.miceLeft <= TOO_FEW_MICE) return ply - WIN;
     if (this.isDraw(ply)) return ply % 2 === 0 ? this.draw : 0 - this.draw;
     if (depth > 0) return this.searchAll(depth, ply, alpha, beta);
-    if (!field.canCapture()) return this.estimate();
-    return field.catToMove ? this.searchCaptures(ply, alpha, beta) : this.searchRescues(ply, alpha, beta);
+    if (field.catToMove) return this.searchCaptures(ply, alpha, beta);
+    const threat = field.threat();
+    return threat ? this.searchRescues(threat, ply, alpha, beta) : this.estimate();
   }
 
   private searchAll(depth: number, ply: number, alpha: number, beta: number): number {
@@ -114,11 +114,20 @@ export class AlphaBeta {
       if (bound === EXACT || (bound === AT_LEAST ? known >= beta : known <= alpha)) return known;
     }
 
-    const count = order.prepare(ply, entry === 0 ? -1 : hopIn(entry));
+    if (beta === alpha + 1 && this.isQuietForMice(beta)) {
+      const standing = this.estimate();
+      if (standing >= beta && this.scorePass(depth, ply, beta) >= beta) return beta;
+      if (depth <= HOPELESS.depth && standing + HOPELESS.margin * depth <= alpha) return alpha;
+    }
+
+    // The table's hop often settles the node, and then no other is even listed.
+    const remembered = entry === 0 ? undefined : HOPS[hopIn(entry)];
     let best = -WIN;
     let bestHop = 0;
-    for (let index = 0; index < count && best < beta; index++) {
-      const hop = order.take(ply, index, count);
+    for (let index = 0; best < beta; index++) {
+      if (index === (remembered ? 1 : 0)) order.prepare(ply, remembered);
+      const hop = index === 0 && remembered ? remembered : order.take(ply);
+      if (!hop) break;
       const floor = Math.max(alpha, best);
       let score = floor + 1;
       if (index > 0) {
@@ -137,6 +146,19 @@ export class AlphaBeta {
     return best;
   }
 
+  /** Whether a node may be cut short. A cut returns its bound, which must then be no proof. */
+  private isQuietForMice(beta: number): boolean {
+    return !this.exhaustive && !this.field.catToMove && Math.abs(beta) < PROVEN - 1 && !this.field.threat();
+  }
+
+  /** Mice nearly always have a move to spare. So if they are doing well enough after a pass, they are anyway. */
+  private scorePass(depth: number, ply: number, beta: number): number {
+    this.field.switchTurn();
+    const score = 0 - this.search(depth - 3, ply + 1, 0 - beta, 1 - beta);
+    this.field.switchTurn();
+    return score;
+  }
+
   /** Late, quiet moves get a shallower look first. None is skipped, so a forced win is still a proof. */
   private reductionOf(hop: Hop, index: number, depth: number): number {
     if (this.exhaustive || hop.over || depth < 3 || index < 3) return 0;
@@ -148,29 +170,26 @@ export class AlphaBeta {
     let best = this.estimate();
     for (const jump of this.field.cat.jumps) {
       if (best >= beta) break;
-      if (isOpen(jump)) best = Math.max(best, this.scoreHop(jump, 0, ply, Math.max(alpha, best), beta));
+      if (this.field.isOpen(jump))
+        best = Math.max(best, this.scoreHop(jump, 0, ply, Math.max(alpha, best), beta));
     }
     return best;
   }
 
   /** Past the depth a threatened mouse flees, or another fills the point behind it. This is what finds forks. */
-  private searchRescues(ply: number, alpha: number, beta: number): number {
-    const { cat } = this.field;
+  private searchRescues({ over, to }: Jump, ply: number, alpha: number, beta: number): number {
+    const { field } = this;
     // Other moves go untried, so no loss is proven here.
     let best = 1 - PROVEN;
-    for (const jump of cat.jumps) {
-      if (!isOpen(jump)) continue;
-      for (const step of jump.to.arrivals) {
-        if (!step.from.hasMouse) continue;
-        best = Math.max(best, this.scoreHop(step, 0, ply, Math.max(alpha, best), beta));
-        if (best >= beta) return best;
-      }
-      for (const step of jump.over.steps) {
-        if (step.to.hasMouse || step.to === cat || step.to === jump.to) continue;
-        best = Math.max(best, this.scoreHop(step, 0, ply, Math.max(alpha, best), beta));
-        if (best >= beta) return best;
-      }
-      break;
+    for (const step of to.arrivals) {
+      if (!field.hasMouse(step.from)) continue;
+      best = Math.max(best, this.scoreHop(step, 0, ply, Math.max(alpha, best), beta));
+      if (best >= beta) return best;
+    }
+    for (const step of over.steps) {
+      if (field.hasMouse(step.to) || step.to === field.cat || step.to === to) continue;
+      best = Math.max(best, this.scoreHop(step, 0, ply, Math.max(alpha, best), beta));
+      if (best >= beta) return best;
     }
     return best;
   }
@@ -183,7 +202,8 @@ export class AlphaBeta {
     if (hop.over) {
       for (const jump of hop.to.jumps) {
         if (best >= beta) break;
-        if (isOpen(jump)) best = Math.max(best, this.scoreHop(jump, depth, ply, Math.max(alpha, best), beta));
+        if (this.field.isOpen(jump))
+          best = Math.max(best, this.scoreHop(jump, depth, ply, Math.max(alpha, best), beta));
       }
     }
     if (best < beta) {

@@ -1,13 +1,11 @@
 import type { Move } from "../../../engine/game.js";
 import { present } from "../../../engine/result.js";
 import type { CatAndMicePosition } from "../position.js";
-import { capturesOf } from "../rules.js";
 import { AlphaBeta, type Limits, OutOfNodes, PROVEN, WIN } from "./alpha-beta.js";
+import { capturesIn, hopsOf } from "./field.js";
 
 export interface Candidate {
   readonly move: Move;
-  /** The position after it. */
-  readonly next: CatAndMicePosition;
   /** Added to the move's score unless that is proven: a level's taste, or its misjudgement. */
   readonly bias: number;
 }
@@ -23,10 +21,6 @@ export interface Verdict {
 
 const search = new AlphaBeta();
 
-export function glance(position: CatAndMicePosition): number {
-  return search.glance(position);
-}
-
 const biased = (score: number, bias: number): number =>
   Math.abs(score) >= PROVEN ? score : Math.max(1 - PROVEN, Math.min(PROVEN - 1, score + bias));
 
@@ -39,7 +33,9 @@ export function deepen(
   candidates: readonly Candidate[],
   limits: Limits & { readonly depth: number },
 ): Verdict {
-  const roots = candidates.toSorted((one, other) => capturesOf(other.move) - capturesOf(one.move));
+  const roots = candidates
+    .map(({ move, bias }) => ({ move, bias, hops: hopsOf(move) }))
+    .sort((one, other) => capturesIn(other.hops) - capturesIn(one.hops));
   let score = 0;
   let depth = 0;
   search.begin(position, limits);
@@ -48,8 +44,8 @@ export function deepen(
       let best = -WIN;
       for (const [index, root] of [...roots].entries()) {
         const toBeat = biased(best, -root.bias);
-        if (index > 0 && search.scoreMove(root.next, depth + 1, toBeat, toBeat + 1) <= toBeat) continue;
-        const found = search.scoreMove(root.next, depth + 1, toBeat, WIN);
+        if (index > 0 && search.scoreMove(root.hops, depth + 1, toBeat, toBeat + 1) <= toBeat) continue;
+        const found = search.scoreMove(root.hops, depth + 1, toBeat, WIN);
         if (found <= toBeat) continue;
         best = biased(found, root.bias);
         if (best >= PROVEN) score = best;

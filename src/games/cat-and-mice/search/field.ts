@@ -1,9 +1,22 @@
 import { symbolAt } from "../../../engine/cells.js";
-import type { Position } from "../../../engine/game.js";
+import type { Move, Position } from "../../../engine/game.js";
 import { present } from "../../../engine/result.js";
-import { CAT, MOUSE, NETWORK, type Point } from "../board.js";
+import { CAT, CROSS, MOUSE, type Point } from "../board.js";
 import type { Side } from "../moves.js";
-import { CAT_TERMS, keyOf, MOUSE_TERMS } from "../position.js";
+import { CAT_TERMS, MOUSE_TERMS } from "../position.js";
+import { evenBitOf, oddBitOf } from "./bits.js";
+
+/** A point of the board. Its bit is in `even` or in `odd`, and the other is 0. */
+export interface Spot {
+  readonly point: Point;
+  readonly index: number;
+  readonly even: number;
+  readonly odd: number;
+  readonly steps: Hop[];
+  /** The steps that end here. */
+  readonly arrivals: Hop[];
+  readonly jumps: Jump[];
+}
 
 /** One step, or one jump of a chain. Each exists once, so a search makes none. */
 export interface Hop {
@@ -17,112 +30,118 @@ export interface Jump extends Hop {
   readonly over: Spot;
 }
 
-/** A point of the board, and whether a mouse is on it now. */
-export class Spot {
-  hasMouse = false;
-  /** Scratch space for the evaluation's walk: it holds a mouse, or was already reached. */
-  isClosed = false;
-  readonly rays: { readonly next: Spot; readonly beyond: Spot | undefined }[] = [];
-  readonly steps: Hop[] = [];
-  /** The steps that end here. */
-  readonly arrivals: Hop[] = [];
-  readonly jumps: Jump[] = [];
-  readonly index: number;
-  readonly catTerm: number;
-  readonly mouseTerm: number;
+export const SPOTS: readonly Spot[] = CROSS.points.map((point) => ({
+  point,
+  index: point.index,
+  even: evenBitOf(point),
+  odd: oddBitOf(point),
+  steps: [],
+  arrivals: [],
+  jumps: [],
+}));
 
-  constructor(readonly point: Point) {
-    this.index = point.index;
-    this.catTerm = CAT_TERMS[point.index] as number;
-    this.mouseTerm = MOUSE_TERMS[point.index] as number;
+const spotAt = ({ index }: Pick<Point, "index">): Spot => present(SPOTS[index], "a spot for every point");
+
+function joinSpots(): Hop[] {
+  const hops: Hop[] = [];
+  for (const from of SPOTS) {
+    for (const { next, beyond } of from.point.rays) {
+      const step = { id: hops.length, from, to: spotAt(next), over: undefined };
+      from.steps.push(step);
+      step.to.arrivals.push(step);
+      hops.push(step);
+      if (!beyond) continue;
+      const jump = { id: hops.length, from, to: spotAt(beyond), over: spotAt(next) };
+      from.jumps.push(jump);
+      hops.push(jump);
+    }
   }
+  return hops;
 }
 
-export function isOpen(jump: Jump): boolean {
-  return jump.over.hasMouse && !jump.to.hasMouse;
+/** By id. */
+export const HOPS: readonly Hop[] = joinSpots();
+
+const HOPS_BY_NAME = new Map(HOPS.map((hop) => [`${hop.from.point.name}-${hop.to.point.name}`, hop]));
+
+/** The step of a legal move, or its jumps. */
+export function hopsOf(move: Move): Hop[] {
+  const hops: Hop[] = [];
+  for (let at = 0; at + 2 < move.length; at += 3) {
+    hops.push(present(HOPS_BY_NAME.get(move.slice(at, at + 5)), "a hop along a line"));
+  }
+  return hops;
 }
 
-/** The position as the search holds it: changed in place, a hop at a time, and changed back. */
+export const capturesIn = (hops: readonly Hop[]): number => (hops[0]?.over ? hops.length : 0);
+
+/** A position of the full game as the search holds it: changed in place, a hop at a time, and changed back. */
 export class Field {
-  readonly spots: readonly Spot[] = NETWORK.map((point) => new Spot(point));
-  readonly hops: Hop[] = [];
-  cat: Spot;
+  /** The mice, as bits.ts lays them out. */
+  even = 0;
+  odd = 0;
+  cat = spotAt({ index: 0 });
   miceLeft = 0;
   catToMove = true;
   /** As `keyOf` gives it. */
   key = 0;
 
-  constructor() {
-    const spotAt = ({ index }: Point): Spot => present(this.spots[index], "a spot for every point");
-    for (const from of this.spots) {
-      for (const { next, beyond } of from.point.rays) {
-        const step = { id: this.hops.length, from, to: spotAt(next), over: undefined };
-        from.steps.push(step);
-        from.rays.push({ next: step.to, beyond: beyond && spotAt(beyond) });
-        step.to.arrivals.push(step);
-        this.hops.push(step);
-        if (!beyond) continue;
-        const jump = { id: this.hops.length, from, to: spotAt(beyond), over: spotAt(next) };
-        from.jumps.push(jump);
-        this.hops.push(jump);
-      }
+  load({ rows, turn }: Position<Side>): void {
+    this.even = this.odd = this.miceLeft = 0;
+    this.catToMove = turn === "cat";
+    this.key = this.catToMove ? 0 : 1;
+    for (const spot of SPOTS) {
+      const symbol = symbolAt(rows, spot.point);
+      if (symbol === MOUSE) this.changeMice(spot, 1);
+      else if (symbol === CAT) this.cat = spot;
     }
-    this.cat = present(this.spots[0], "a spot");
+    this.key += CAT_TERMS[this.cat.index] as number;
   }
 
-  load(position: Position<Side>): void {
-    this.miceLeft = 0;
-    for (const spot of this.spots) {
-      const symbol = symbolAt(position.rows, spot.point);
-      spot.hasMouse = symbol === MOUSE;
-      if (spot.hasMouse) this.miceLeft++;
-      if (symbol === CAT) this.cat = spot;
-    }
-    this.catToMove = position.turn === "cat";
-    this.key = keyOf(position);
+  hasMouse(spot: Spot): boolean {
+    return ((this.even & spot.even) | (this.odd & spot.odd)) !== 0;
   }
 
-  /** Fills `into` with the hops that can begin a move, and counts them. */
-  listHops(into: Hop[]): number {
+  isOpen(jump: Jump): boolean {
+    return this.hasMouse(jump.over) && !this.hasMouse(jump.to);
+  }
+
+  /** Writes the ids of the hops that can begin a move, from `start` on, and says where they end. */
+  listHops(into: Int32Array, start: number): number {
     const { cat } = this;
-    let count = 0;
+    let end = start;
     if (this.catToMove) {
-      for (const jump of cat.jumps) if (isOpen(jump)) into[count++] = jump;
-      for (const step of cat.steps) if (!step.to.hasMouse) into[count++] = step;
-      return count;
+      for (const jump of cat.jumps) if (this.isOpen(jump)) into[end++] = jump.id;
+      for (const step of cat.steps) if (!this.hasMouse(step.to)) into[end++] = step.id;
+      return end;
     }
-    for (const spot of this.spots) {
-      if (!spot.hasMouse) continue;
-      for (const step of spot.steps) if (!step.to.hasMouse && step.to !== cat) into[count++] = step;
+    for (const spot of SPOTS) {
+      if (!this.hasMouse(spot)) continue;
+      for (const step of spot.steps) if (!this.hasMouse(step.to) && step.to !== cat) into[end++] = step.id;
     }
-    return count;
+    return end;
   }
 
-  canCapture(): boolean {
-    for (const jump of this.cat.jumps) if (isOpen(jump)) return true;
-    return false;
+  /** A jump that the cat has now, or would have on its turn. */
+  threat(): Jump | undefined {
+    for (const jump of this.cat.jumps) if (this.isOpen(jump)) return jump;
+    return undefined;
   }
 
   isTrapped(): boolean {
-    for (const step of this.cat.steps) if (!step.to.hasMouse) return false;
-    return !this.canCapture();
+    for (const step of this.cat.steps) if (!this.hasMouse(step.to)) return false;
+    return !this.threat();
   }
 
   /** Leaves the turn as it is, since the cat may go on jumping. */
   make({ from, to, over }: Hop): void {
     this.carry(from, to);
-    if (!over) return;
-    over.hasMouse = false;
-    this.miceLeft--;
-    this.key -= over.mouseTerm;
+    if (over) this.changeMice(over, -1);
   }
 
   unmake({ from, to, over }: Hop): void {
     this.carry(to, from);
-    if (!over) return;
-    over.hasMouse = true;
-    this.miceLeft++;
-    this.key += over.mouseTerm;
+    if (over) this.changeMice(over, 1);
   }
 
   switchTurn(): void {
@@ -130,14 +149,31 @@ export class Field {
     this.catToMove = !this.catToMove;
   }
 
+  /** What `look` makes of the position after a whole move. */
+  after<Value>(hops: readonly Hop[], look: () => Value): Value {
+    for (const hop of hops) this.make(hop);
+    this.switchTurn();
+    const value = look();
+    this.switchTurn();
+    for (let index = hops.length - 1; index >= 0; index--) this.unmake(hops[index] as Hop);
+    return value;
+  }
+
+  private changeMice(spot: Spot, change: 1 | -1): void {
+    this.even ^= spot.even;
+    this.odd ^= spot.odd;
+    this.miceLeft += change;
+    this.key += change * (MOUSE_TERMS[spot.index] as number);
+  }
+
   private carry(from: Spot, to: Spot): void {
+    const terms = this.catToMove ? CAT_TERMS : MOUSE_TERMS;
+    this.key += (terms[to.index] as number) - (terms[from.index] as number);
     if (this.catToMove) {
       this.cat = to;
-      this.key += to.catTerm - from.catTerm;
     } else {
-      from.hasMouse = false;
-      to.hasMouse = true;
-      this.key += to.mouseTerm - from.mouseTerm;
+      this.even ^= from.even | to.even;
+      this.odd ^= from.odd | to.odd;
     }
   }
 }

@@ -1,6 +1,5 @@
-import type { Field, Hop } from "./field.js";
+import { type Field, HOPS, type Hop, SPOTS } from "./field.js";
 
-const REMEMBERED = 1 << 29;
 const CAPTURE = 1 << 28;
 const KILLER = 1 << 27;
 const MAX_MERIT = 1 << 26;
@@ -9,21 +8,23 @@ const MAX_HOPS = 72;
 
 /** Hands out each ply's hops, the likeliest to refute the last move first. */
 export class MoveOrder {
-  private readonly hops: Hop[][];
+  private readonly ids: Int32Array;
   private readonly ranks: Int32Array;
+  /** Where each ply's hops that are not yet handed out end. */
+  private readonly ends: Int32Array;
   /** The hop that last caused a cut-off at each ply. */
   private readonly killers: Int32Array;
   /** How much each hop has cut off, by the side to move and the cat's spot. */
-  private readonly merits: Int32Array;
+  private readonly merits = new Int32Array((SPOTS.length + 1) * HOPS.length);
 
   constructor(
     private readonly field: Field,
     plies: number,
   ) {
-    this.hops = Array.from({ length: plies }, () => field.hops.slice(0, MAX_HOPS));
+    this.ids = new Int32Array(plies * MAX_HOPS);
     this.ranks = new Int32Array(plies * MAX_HOPS);
+    this.ends = new Int32Array(plies);
     this.killers = new Int32Array(plies);
-    this.merits = new Int32Array((field.spots.length + 1) * field.hops.length);
   }
 
   reset(): void {
@@ -31,35 +32,38 @@ export class MoveOrder {
     this.merits.fill(0);
   }
 
-  /** Lists the hops of the field's position and counts them. `remembered` is the id of the table's best. */
-  prepare(ply: number, remembered: number): number {
-    const hops = this.hops[ply] as Hop[];
-    const count = this.field.listHops(hops);
+  /** Lists the hops of the field's position, but for the one that was tried already. */
+  prepare(ply: number, tried: Hop | undefined): void {
+    const { ids, ranks } = this;
+    const start = ply * MAX_HOPS;
+    const listed = this.field.listHops(ids, start);
     const killer = this.killers[ply];
     const merits = this.meritsStart();
-    for (let index = 0; index < count; index++) {
-      const { id, over } = hops[index] as Hop;
-      let rank = this.merits[merits + id] as number;
-      if (id === remembered) rank += REMEMBERED;
-      if (over) rank += CAPTURE;
-      if (id === killer) rank += KILLER;
-      this.ranks[ply * MAX_HOPS + index] = rank;
+    let end = start;
+    for (let index = start; index < listed; index++) {
+      const id = ids[index] as number;
+      const hop = HOPS[id] as Hop;
+      if (hop === tried) continue;
+      ids[end] = id;
+      ranks[end++] =
+        (this.merits[merits + id] as number) + (hop.over ? CAPTURE : 0) + (id === killer ? KILLER : 0);
     }
-    return count;
+    this.ends[ply] = end;
   }
 
-  /** The best of the hops from `index` on. Most nodes need only one or two, so the list is never sorted. */
-  take(ply: number, index: number, count: number): Hop {
-    const { ranks } = this;
-    const hops = this.hops[ply] as Hop[];
-    const start = ply * MAX_HOPS;
-    let best = index;
-    for (let other = index + 1; other < count; other++) {
-      if ((ranks[start + other] as number) > (ranks[start + best] as number)) best = other;
+  /** The best of the hops that are left. Most nodes need only one or two, so the list is never sorted. */
+  take(ply: number): Hop | undefined {
+    const { ids, ranks } = this;
+    const last = (this.ends[ply] as number) - 1;
+    let best = ply * MAX_HOPS;
+    if (last < best) return undefined;
+    for (let other = best + 1; other <= last; other++) {
+      if ((ranks[other] as number) > (ranks[best] as number)) best = other;
     }
-    const hop = hops[best] as Hop;
-    hops[best] = hops[index] as Hop;
-    ranks[start + best] = ranks[start + index] as number;
+    const hop = HOPS[ids[best] as number];
+    ids[best] = ids[last] as number;
+    ranks[best] = ranks[last] as number;
+    this.ends[ply] = last;
     return hop;
   }
 
@@ -70,7 +74,7 @@ export class MoveOrder {
   }
 
   private meritsStart(): number {
-    const { catToMove, cat, hops } = this.field;
-    return catToMove ? 0 : (cat.index + 1) * hops.length;
+    const { catToMove, cat } = this.field;
+    return catToMove ? 0 : (cat.index + 1) * HOPS.length;
   }
 }

@@ -1,11 +1,11 @@
 name = O gato e os ratos
 command = gato-e-ratos
-summary = Um gato caça treze ratos, que tentam encurralá-lo
+summary = Um gato caça ratos, que correm para o queijo ou o encurralam
 rules =
-    O gato começa. Na sua vez, mova uma peça por uma linha até um ponto vizinho livre, em qualquer direção.
+    O gato começa. Na sua vez, mova uma peça por uma linha até um ponto vizinho livre.
     O gato captura um rato pulando sobre ele em linha reta até o ponto livre logo atrás, e pode continuar pulando. Capturar não é obrigatório, e ele pode parar depois de qualquer pulo. Os ratos não pulam.
-    O gato vence com dez capturas. Os ratos vencem se o deixarem sem jogadas.
-    Dá empate quando uma posição aparece pela terceira vez, ou depois de 400 jogadas.
+    **Partida curta:** cinco ratos, que só sobem no tabuleiro. Eles vencem se três chegarem ao queijo da fileira de cima. O gato vence com duas capturas. Quem fica sem jogadas perde.
+    **Partida completa:** treze ratos, que andam em qualquer direção e vencem se deixarem o gato sem jogadas. O gato vence com dez capturas. Os ratos podem perder dois, mas não um terceiro: dez quase nunca conseguem encurralar o gato. Dá empate quando uma posição aparece pela terceira vez, ou depois de 400 jogadas.
 typing = Digite a origem e o destino (`d4-d3`), cada parada de uma sequência de pulos (`d4-d6-f4`) ou só o destino, se apenas uma jogada terminar nele.
 
 side-name =
@@ -25,24 +25,33 @@ side-wins =
     }
 side-how-to-play =
     { $side ->
-        [cat] Toque em uma jogada ou digite `{ COMMAND("move") } d4-d3`. Pule sobre os ratos para capturá-los: com dez, você vence.
-       *[mice] Toque em uma jogada ou digite `{ COMMAND("move") } a5-a4`. Mantenha os ratos juntos e deixe o gato sem jogadas.
+        [cat] Toque no destino do gato ou digite-o com `{ COMMAND("move") }`. Pule sobre os ratos para capturá-los.
+       *[mice] Toque em uma jogada ou digite-a com `{ COMMAND("move") }`. Mantenha os ratos juntos: o gato pode pular o que tiver um ponto livre atrás.
     }
 
 ending-trapped = O gato está encurralado e não tem como se mover.
 ending-ten-captures = Não restam ratos suficientes para encurralar o gato.
+ending-two-captures = Dois ratos foram capturados.
+ending-cheese = Três ratos chegaram ao queijo.
+ending-mice-stuck = Nenhum rato pode avançar.
+
+option-short = curta
+    .description = Uma corrida rápida até o queijo, com cinco ratos em um tabuleiro pequeno
 
 fault-no-destination = Sua peça já está em { $cell }. Indique também o ponto para onde ela vai.
 fault-not-the-cat = Você só pode mover o gato. Comece a jogada em { $cat }, onde ele está.
 fault-not-a-mouse = Não há nenhum rato em { $cell }. Comece a jogada em um dos seus ratos.
 fault-off-the-lines = { $to } não é vizinho de { $from } por nenhuma linha. Siga uma linha até o ponto seguinte; nem todos têm diagonais.
 fault-mouse-jump = Os ratos não pulam. Ande por uma linha até um ponto vizinho livre.
+fault-forwards-only = Na partida curta os ratos só sobem. Ande por uma linha até a fileira seguinte, rumo ao queijo.
+fault-two-winners = Nesse tabuleiro os dois lados venceram. Acrescente um rato ou tire um da fileira de cima.
+fault-short-value = A partida curta fica ligada ou desligada. Escolha True ou False.
 fault-one-step-only = Isso é mais de um passo. Pare no ponto vizinho: só os pulos do gato vão mais longe.
 fault-nothing-to-jump = Não há rato em { $over } para pular. Pule um rato ao lado do gato ou dê um passo só.
 fault-broken-chain = A sequência se quebra em { $from }: seguir até { $to } não captura nenhum rato. Pare em { $from } ou pule outro rato a partir dali.
 fault-off-the-cross = { $cell } fica em um canto, fora do tabuleiro. Escolha um ponto da cruz.
 fault-out-of-reach = Nenhuma jogada sua termina em { $cell }. Escolha um ponto livre que você alcance por uma linha.
-fault-wrong-shape = Esse tabuleiro não tem o formato certo. Coloque as peças sobre os pontos de `{ $shape }`.
+fault-wrong-shape = Esse tabuleiro não tem o formato certo. Coloque as peças sobre os pontos de `{ $shape }`, ou de `{ $shortShape }` para a partida curta.
 fault-cat-count =
     Esse tabuleiro tem { $count } { $count ->
         [0] gatos
@@ -54,7 +63,7 @@ fault-mouse-count =
         [0] ratos
         [one] rato
        *[other] ratos
-    }. Coloque de 4 a 13, cada um com um `m`.
+    }. Coloque de 4 a { $most }, cada um com um `m`.
 
 mice-left =
     { $needed ->
@@ -79,6 +88,11 @@ mice-left =
            *[other] capturas
         }.
     }
+short-race =
+    O gato precisa de { $needed } { $needed ->
+        [one] captura
+       *[other] capturas
+    }. Os ratos só sobem, e precisam de mais { $hungry } na fileira de cima.
 capture =
     { $move } (captura { $amount } { $amount ->
         [0] ratos
@@ -95,6 +109,11 @@ prompt-first-jump = Escolha um passo ou o primeiro pulo. Os pulos marcados com �
 prompt-next-jump = Até agora: { $chain }. Pule de novo ou pare aí.
 board =
     Uma cruz de 33 pontos. Gato: { $cat }. Ratos: { COUNT($cells) ->
+        [0] nenhum
+       *[other] { AND($cells) }
+    }.
+short-board =
+    Cinco fileiras de cinco pontos, com queijo na fileira 1. Gato: { $cat }. Ratos: { COUNT($cells) ->
         [0] nenhum
        *[other] { AND($cells) }
     }.

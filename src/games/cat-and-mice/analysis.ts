@@ -1,0 +1,77 @@
+import type { Guess, Solution } from "../../engine/game.js";
+import { MOVE_LIMIT } from "../../engine/history.js";
+import { movesOnBoard, type Side } from "./moves.js";
+import { type CatAndMicePosition, miceLeft, opponentOf } from "./position.js";
+import { capturesOf } from "./rules.js";
+import { MAX_DEPTH, PROVEN, WIN } from "./search/alpha-beta.js";
+import { deepen, type Verdict } from "./search/deepen.js";
+import { MOUSE_WORTH } from "./search/evaluate.js";
+
+export const SOLVE_NODES = 500_000;
+const GUESS_NODES = 30_000;
+/** `offersDraw` runs outside the search threads. */
+const OFFER_NODES = 2_000;
+
+/** The mice's chance of a win is even at a score of 0, and about 88% at this one. */
+const LIKELY_WIN = 100;
+/** Only a proof is sure. */
+const MICE_AT_BEST = 0.95;
+/** The cat can rarely force its last captures, so a proof that it can is always a clear step further. */
+const CAT_AT_BEST = 0.6;
+/** The cat's score once a draw is safe, and the lead beyond it that gives three quarters of `CAT_AT_BEST`. */
+const CAT_LEAD = { from: MOUSE_WORTH, scale: 3 * MOUSE_WORTH };
+
+/** With this many mice or more, best play usually wins for them. */
+const WINNING_MICE = 11;
+/** Plies without a capture after which the game has stalled. Best play corners the cat within 78. */
+const PATIENCE = { withWinningMice: 120, otherwise: 30 };
+const PLIES_BETWEEN_OFFERS = 40;
+
+function search(position: CatAndMicePosition, nodes: number, depth = MAX_DEPTH, exhaustive = false): Verdict {
+  const candidates = movesOnBoard(position).map((move) => ({ move, bias: 0 }));
+  return deepen(position, candidates, { depth, nodes, draw: 0, exhaustive });
+}
+
+/** Proves a win by finding it, and a draw only by searching every line to the move limit. */
+export function solve(position: CatAndMicePosition, maxNodes: number): Solution<Side> {
+  const pliesLeft = MOVE_LIMIT - position.history.plies;
+  const { move, score, depth, nodes } = search(position, maxNodes, Math.min(MAX_DEPTH, pliesLeft), true);
+  if (WIN - Math.abs(score) <= pliesLeft) {
+    return { solved: true, winner: score > 0 ? position.turn : opponentOf(position.turn), move, nodes };
+  }
+  return depth === pliesLeft ? { solved: true, winner: null, move, nodes } : { solved: false, nodes };
+}
+
+/** The result falls in two steps as the cat's score rises: from the mice's win to a draw, and on to the cat's. */
+function catAdvantage(score: number): number {
+  if (Math.abs(score) >= PROVEN) return Math.sign(score);
+  const miceChance = (1 - Math.tanh(score / LIKELY_WIN)) / 2;
+  return (
+    CAT_AT_BEST * Math.tanh(Math.max(0, score - CAT_LEAD.from) / CAT_LEAD.scale) - MICE_AT_BEST * miceChance
+  );
+}
+
+/** Negative while it is too early to call the game stalled. */
+function pliesPastPatience({ rows, history }: CatAndMicePosition): number {
+  const sinceCapture = history.seen.length - 1;
+  return sinceCapture - (miceLeft(rows) >= WINNING_MICE ? PATIENCE.withWinningMice : PATIENCE.otherwise);
+}
+
+const isGoingSomewhere = ({ move, score }: Verdict): boolean =>
+  Math.abs(score) >= PROVEN || capturesOf(move) > 0;
+
+export function guess(position: CatAndMicePosition): Guess {
+  const verdict = search(position, GUESS_NODES);
+  const { move, score } = verdict;
+  const advantage = position.turn === "cat" ? catAdvantage(score) : -catAdvantage(-score);
+  const stalled = pliesPastPatience(position) >= 0 && !isGoingSomewhere(verdict);
+  return stalled ? { move, advantage, stalled } : { move, advantage };
+}
+
+/** The bot moves on every other ply, so it meets just one of the two on which an offer falls due. */
+export function offersDraw(position: CatAndMicePosition): boolean {
+  const overdue = pliesPastPatience(position);
+  return (
+    overdue >= 0 && overdue % PLIES_BETWEEN_OFFERS < 2 && !isGoingSomewhere(search(position, OFFER_NODES))
+  );
+}
