@@ -58,9 +58,9 @@ function compass(moves: readonly Move[], path: string, centre?: Control): Contro
 }
 
 /** The compass of a move that is under way, with its piece in hand and a way back. */
-function underWay(moves: readonly Move[], path: string, back: Control, centre?: Control): Controls {
+function underWay(moves: readonly Move[], path: string, words: Words, centre?: Control): Controls {
   const { rows, ...ways } = compass(moves, path, centre);
-  return { ...ways, rows: [...rows, [back]], held: endOf(path) };
+  return { ...ways, rows: [...rows, [{ kind: "select", label: words.say("back") }]], held: endOf(path) };
 }
 
 /** A mouse, then its step. One that cannot move keeps its place, so the others do not shift. */
@@ -74,7 +74,7 @@ function fullMice(
   const free = mice.filter((mouse) => moves.some((move) => withoutEnd(move) === mouse));
   if (selection !== undefined && free.includes(selection)) {
     return {
-      ...underWay(moves, selection, { kind: "select", label: words.say("back") }),
+      ...underWay(moves, selection, words),
       prompt: words.say("prompt-destination", { mouse: selection }),
     };
   }
@@ -118,11 +118,7 @@ function catControls(
     label: words.say("stop-at", { cell: endOf(chain) }),
     tone: "blue",
   };
-  const back: Control =
-    capturesOf(chain) > 1
-      ? { kind: "select", selection: withoutEnd(chain), label: words.say("back") }
-      : { kind: "select", label: words.say("back") };
-  return { ...underWay(moves, chain, back, stop), prompt: words.say("prompt-next-jump", { chain }) };
+  return { ...underWay(moves, chain, words, stop), prompt: words.say("prompt-next-jump", { chain }) };
 }
 
 /** Each side has one layout, however many moves it has, so a thumb finds the buttons where they were. */
