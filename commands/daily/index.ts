@@ -1,61 +1,108 @@
-import { type Clock, DAY } from "../../src/base/time.js";
+import { PermissionFlagsBits } from "discord.js";
+import { KeyedQueue } from "../../src/base/keyed-queue.js";
 import type { ActAndShow } from "../../src/discord/board/act.js";
-import { buttonId } from "../../src/discord/button-id.js";
-import { button, lines, panel, rowsOf } from "../../src/discord/components.js";
-import type { Feature } from "../../src/discord/feature.js";
-import { type Handled, type Request, refusalIn } from "../../src/discord/request.js";
-import { membersOf } from "../../src/engine/match.js";
-import { formatPosition } from "../../src/engine/notation.js";
-import { dailyBoard } from "../../src/games/trap-the-cat/daily.js";
+import { given, lines, panel, rowsOf } from "../../src/discord/components.js";
+import type { Dressing, Feature } from "../../src/discord/feature.js";
+import { isInThread, memberMay } from "../../src/discord/permissions.js";
+import { type AnyRefusal, type Handled, type Request, refusalIn } from "../../src/discord/request.js";
 import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
-import type { DailyRecords } from "../../src/hall/daily-records.js";
-import type { Hall } from "../../src/hall/hall.js";
 import { occurrenceAt } from "../../src/hall/occurrence.js";
-import { seatPlayers } from "../../src/tables/seating.js";
-import { isLive, type MatchTable, type Table } from "../../src/tables/table.js";
-import { type DailySummary, dailySummaryText, dailyTitle } from "./summary.js";
+import type { SharedWords } from "../../src/locales/catalogue.js";
+import { isLive, type Table } from "../../src/tables/table.js";
+import { allowedHost } from "../start/starter.js";
+import { attemptAt, DAILY, isResumed, liveAttemptAt, outcomeOf, resultAt, seatAttempt } from "./attempt.js";
+import { Herald, type HeraldNeeds } from "./herald.js";
+import {
+  againstPar,
+  namesIn,
+  playButton,
+  practiseButton,
+  shareButton,
+  shareCard,
+  summaryText,
+  title,
+} from "./messages.js";
+import { Scorekeeper, type ScorekeeperNeeds } from "./scorekeeper.js";
 
-const DAILY = "daily";
-const PLAYERS_SHOWN = 10;
-
-/** `day` counts UTC days from 1970-01-01. Only a member's first attempt of the day is `counted`. */
-interface Attempt {
-  readonly day: number;
-  readonly counted: boolean;
-}
-
-interface Needs {
+interface Needs extends HeraldNeeds, ScorekeeperNeeds {
   readonly actAndShow: ActAndShow;
-  readonly clock: Clock;
-  readonly daily: DailyRecords;
-  readonly hall: Hall;
 }
 
-function attemptAt(table: Table | undefined): Attempt | undefined {
-  return table?.occasion?.feature === DAILY ? (table.occasion.data as Attempt) : undefined;
+const SPOILER: AnyRefusal = { reason: "daily-spoiler" };
+
+/** Resumes the attempt under way, or begins one. `showsResult`: a member who has a result sees that instead. */
+async function play(needs: Needs, keeper: Scorekeeper, request: Request, showsResult: boolean): Handled {
+  const { actAndShow, clock } = needs;
+  const { memberId, place, privatePlace, words } = request;
+  const last = await keeper.lastTableOf(memberId);
+  const day = keeper.today;
+  const underWay = liveAttemptAt(last);
+  if (underWay && isResumed(underWay, day)) {
+    return refusalIn(await actAndShow(request, "private", privatePlace, { kind: "resume" }));
+  }
+  const summary = showsResult ? await keeper.summaryOf(memberId, place.guildId, day) : undefined;
+  if (summary) {
+    const text = lines(title(day, words), summaryText(summary, day, words));
+    const message = panel(text, rowsOf(practiseButton(words), shareButton(day, words)));
+    return request.answer("private", { ...message, names: namesIn(summary.standings) });
+  }
+  const attempt = { day, counted: !(await keeper.hasPlayed(memberId, day)) };
+  const host = { place: privatePlace, memberId, language: words.language };
+  const table = seatAttempt(host, attempt, occurrenceAt(clock()));
+  const at = last && { id: last.id };
+  return refusalIn(await actAndShow(request, "private", privatePlace, { kind: "open", table, at }));
 }
 
-function seatAttempt({ privatePlace, memberId, words }: Request, attempt: Attempt, now: number): MatchTable {
-  const { id, seed } = occurrenceAt(now);
-  const base = {
-    ...privatePlace,
-    id,
-    setup: { game: trapTheCat, options: {}, position: formatPosition(dailyBoard(attempt.day)) },
-    terms: { pace: "normal", rated: false, tallied: false, help: !attempt.counted, binding: attempt.counted },
-    clock: { since: now, allowed: DAY, forfeits: false },
-    occasion: { feature: DAILY, data: attempt },
-    language: words.language,
-  } as const;
+/** Discord would let the answer to a button stand even where the member may not write. */
+async function share(
+  { illustrator, preferences }: Needs,
+  keeper: Scorekeeper,
+  request: Request,
+  day: number,
+): Handled {
+  const { interaction, memberId, place } = request;
+  const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const mayWrite = memberMay(interaction, isInThread(interaction) ? SendMessagesInThreads : SendMessages);
+  if (place.guildId !== undefined && !mayWrite) return { reason: "daily-read-only" };
+  const host = await allowedHost(request, preferences);
+  if (!host.ok) return host;
+  const summary = Number.isSafeInteger(day)
+    ? await keeper.summaryOf(memberId, place.guildId, day)
+    : undefined;
+  if (!summary) return { reason: "daily-no-result" };
+  const words = await illustrator.publicWords(place.guildId, request.words.language);
+  return request.answer("post", shareCard(summary, words));
+}
+
+async function dress(keeper: Scorekeeper, table: Table, words: SharedWords): Promise<Dressing> {
+  const attempt = attemptAt(table);
+  if (table.kind !== "match" || !attempt) return {};
+  const { day, counted } = attempt;
+  const { today } = keeper;
+  const heading = { title: title(day, words) };
+  if (isLive(table)) {
+    const isFresh = table.step === 0;
+    const notes = [
+      isFresh && words.say(counted ? "daily-counts" : "daily-practice"),
+      counted && day < today && words.say("daily-overnight"),
+      isFresh && `-# ${words.say("daily-scoring")}`,
+    ];
+    return { ...heading, lines: notes };
+  }
+  const onward = day === today ? practiseButton(words) : playButton(words);
+  const result = resultAt(table);
+  if (!result) {
+    const { won, blocks } = outcomeOf(table);
+    const score = won && `${words.say("daily-trapped", { count: blocks })} ${againstPar(day, blocks, words)}`;
+    return { ...heading, lines: [score], endButtons: [onward] };
+  }
+  await keeper.record(table);
+  const summary = await keeper.summaryOf(result.memberId, table.guildId, day);
   return {
-    ...seatPlayers(
-      base,
-      [
-        { kind: "member", id: memberId },
-        { kind: "bot", level: "master" },
-      ],
-      seed,
-    ),
-    winnable: true,
+    ...heading,
+    lines: [summary && summaryText(summary, today, words)],
+    names: namesIn(summary?.standings),
+    endButtons: given([onward, summary && shareButton(day, words)]),
   };
 }
 
@@ -64,85 +111,35 @@ export const daily: Feature<Needs> = {
   words: new URL("./words/", import.meta.url),
   define: (define) => [define.command("daily")],
 
-  serve({ actAndShow, clock, daily: results, hall }) {
-    const today = (): number => Math.floor(clock() / DAY);
-
-    /** Harmless to repeat, so whoever needs the result sees to it, in case a kill came just after the last move. */
-    async function record(table: Table | undefined): Promise<void> {
-      const attempt = attemptAt(table);
-      if (table?.kind !== "match" || isLive(table) || !attempt?.counted) return;
-      const [memberId] = membersOf(table.match);
-      if (!memberId) return;
-      const won = table.match.outcome?.winner === "trapper";
-      await results.record(
-        attempt.day,
-        { memberId, won, blocks: Math.ceil(table.match.moves.length / 2) },
-        table.clock.since,
-      );
-      if (table.guildId !== undefined) await results.enter(table.guildId, memberId, attempt.day);
-    }
-    hall.subscribe(({ ended }) => record(ended));
-
-    /** Nothing until the member's counted attempt has ended. Asking in a server enters them in its table. */
-    async function summaryOf(
-      memberId: string,
-      guildId: string | undefined,
-      day: number,
-    ): Promise<DailySummary | undefined> {
-      const result = await results.result(memberId, day);
-      if (!result) return undefined;
-      const streak = await results.streak(memberId, day);
-      if (guildId === undefined) return { day, result, streak };
-      await results.enter(guildId, memberId, day);
-      return { day, result, streak, standings: await results.standings(guildId, day, PLAYERS_SHOWN) };
-    }
-
-    /** Resumes today's attempt, or begins one. It counts only if the member has no result for today. */
-    async function play(request: Request, showsResult = false): Handled {
-      const { memberId, place, privatePlace, words } = request;
-      const last = await hall.read(privatePlace);
-      if (last && isLive(last) && attemptAt(last)?.day === today()) {
-        return refusalIn(await actAndShow(request, "private", privatePlace, { kind: "resume" }));
-      }
-      await record(last);
-      const summary = await summaryOf(memberId, place.guildId, today());
-      if (summary && showsResult) {
-        const practise = button(words.say("button-practise"), buttonId("daily"), "green");
-        return request.answer(
-          "private",
-          panel(lines(dailyTitle(summary.day, words), dailySummaryText(summary, words)), rowsOf(practise)),
-        );
-      }
-      const table = seatAttempt(request, { day: today(), counted: !summary }, clock());
-      const at = last && { id: last.id };
-      return refusalIn(await actAndShow(request, "private", privatePlace, { kind: "open", table, at }));
-    }
+  serve(needs) {
+    const keeper = new Scorekeeper(needs);
+    const herald = new Herald(needs);
+    const members = new KeyedQueue();
+    const playing = (showsResult: boolean) => (request: Request) =>
+      members.run(request.memberId, () => play(needs, keeper, request, showsResult));
+    needs.hall.subscribe(({ ended }) => keeper.record(ended));
 
     return {
-      commands: { daily: (request) => play(request, true) },
-      buttons: { daily: (request) => play(request) },
-      again: (request) => play(request),
-      async dress(table, words) {
-        const attempt = attemptAt(table);
-        if (table.kind !== "match" || !attempt) return {};
-        await record(table);
-        const [memberId] = membersOf(table.match);
-        const summary =
-          attempt.counted &&
-          !isLive(table) &&
-          memberId &&
-          (await summaryOf(memberId, table.guildId, attempt.day));
-        return {
-          title: dailyTitle(attempt.day, words),
-          lines: [
-            table.step === 0 &&
-              isLive(table) &&
-              words.say(attempt.counted ? "daily-counts" : "daily-practice"),
-            summary ? dailySummaryText(summary, words) : undefined,
-          ],
-          endButtons: [button(words.say("button-play-again"), buttonId("daily"), "green")],
-        };
+      commands: { daily: playing(true) },
+      buttons: {
+        daily: playing(false),
+        "daily-today": playing(true),
+        "daily-share": (request, [day]) => share(needs, keeper, request, Number(day)),
       },
+      again: playing(false),
+      dress: (table, words) => dress(keeper, table, words),
+      async barsHint(memberId, game, position) {
+        return game.id === trapTheCat.id && (await keeper.wouldSpoil(memberId, position))
+          ? SPOILER
+          : undefined;
+      },
+      async profile(memberId, _guildId, words) {
+        const days = await keeper.streakOf(memberId);
+        return days === undefined ? [] : [words.say("daily-profile", { days })];
+      },
+      forget: (memberId) => keeper.keepMark(memberId),
+      chore: () => herald.postWhatIsDue(),
+      stop: () => herald.stop(),
     };
   },
 };

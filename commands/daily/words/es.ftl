@@ -1,3 +1,5 @@
+button-daily = Jugar el reto de hoy
+button-share = Compartir
 button-practise = Practicar
 
 command-daily = diario
@@ -34,7 +36,7 @@ daily-won =
        *[other] bloques
     }
 daily-lost = se le escapó
-daily-share = Para compartir:
+daily-share = Para pegar en otro sitio:
 daily-share-won =
     Reto diario de Gato { $date } 🐱 encerrado con { $count } { $count ->
         [one] bloque
@@ -42,3 +44,31 @@ daily-share-won =
     }
 daily-share-lost = Reto diario de Gato { $date } 🐈 se me escapó
 daily-next = El próximo reto llega { $when }.
+
+daily-par = par { $par }
+daily-scoring = Tu puntuación son los bloques que pones hasta dejar al gato sin salida. El par es la puntuación de Gato.
+daily-overnight = El día de este reto ya terminó, pero tu intento sigue contando para ese día. Termínalo o ríndete para recibir el de hoy.
+daily-at-par = Justo el par.
+daily-under-par = { $count } bajo par.
+daily-over-par = { $count } sobre par.
+daily-table-past =
+    { $date } en este servidor ({ $players } { $players ->
+        [one] participante
+       *[other] participantes
+    }, par { $par })
+daily-card-won =
+    🐱 { $member } encerró al gato con { $count } { $count ->
+        [one] bloque
+       *[other] bloques
+    }.
+daily-card-lost = 🐈 A { $member } se le escapó el gato.
+daily-invitation = Encierra al gato con los menos bloques que puedas. Solo tú ves tu tablero, y cuenta tu primer intento.
+daily-profile =
+    Racha del reto diario: { $days } { $days ->
+        [one] día
+       *[other] días
+    }
+
+refusal-daily-spoiler = Ese es el tablero del reto diario, así que Gato todavía no lo juega ni te ayuda con él. Termina primero tu intento con `{ COMMAND("daily") }`.
+refusal-daily-read-only = No puedes enviar mensajes en este canal. Usa `{ COMMAND("daily") }` en uno donde sí puedas y comparte desde allí.
+refusal-daily-no-result = No tienes ningún resultado de ese día para compartir. Usa `{ COMMAND("daily") }` para jugar el reto de hoy.

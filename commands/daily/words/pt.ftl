@@ -1,3 +1,5 @@
+button-daily = Jogar o enigma de hoje
+button-share = Compartilhar
 button-practise = Treinar
 
 command-daily = enigma
@@ -39,7 +41,7 @@ daily-won =
        *[other] blocos
     }
 daily-lost = o gato fugiu
-daily-share = Para compartilhar:
+daily-share = Para colar em outro lugar:
 daily-share-won =
     Enigma do Gato { $date } 🐱 cercado com { $count } { $count ->
         [0] blocos
@@ -48,3 +50,34 @@ daily-share-won =
     }
 daily-share-lost = Enigma do Gato { $date } 🐈 ele fugiu
 daily-next = O próximo enigma sai { $when }.
+
+daily-par = par { $par }
+daily-scoring = Sua pontuação são os blocos que você coloca até deixar o gato sem saída. O par é a pontuação do próprio Gato.
+daily-overnight = O dia deste enigma já acabou, mas sua tentativa ainda vale para aquele dia. Termine ou desista para receber o de hoje.
+daily-at-par = Exatamente o par.
+daily-under-par = { $count } abaixo do par.
+daily-over-par = { $count } acima do par.
+daily-table-past =
+    { $date } neste servidor ({ $players } { $players ->
+        [0] participantes
+        [one] participante
+       *[other] participantes
+    }, par { $par })
+daily-card-won =
+    🐱 { $member } cercou o gato com { $count } { $count ->
+        [0] blocos
+        [one] bloco
+       *[other] blocos
+    }.
+daily-card-lost = 🐈 O gato fugiu de { $member }.
+daily-invitation = Cerque o gato com o mínimo de blocos que conseguir. Só você vê o seu tabuleiro, e vale a primeira tentativa.
+daily-profile =
+    Sequência no enigma do dia: { $days } { $days ->
+        [0] dias
+        [one] dia
+       *[other] dias
+    }
+
+refusal-daily-spoiler = Esse é o tabuleiro do enigma do dia, então o Gato ainda não joga nem ajuda com ele. Termine primeiro a sua tentativa com `{ COMMAND("daily") }`.
+refusal-daily-read-only = Você não pode enviar mensagens neste canal. Use `{ COMMAND("daily") }` em um onde possa e compartilhe de lá.
+refusal-daily-no-result = Você não tem resultado desse dia para compartilhar. Use `{ COMMAND("daily") }` para jogar o enigma de hoje.

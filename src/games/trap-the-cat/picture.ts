@@ -103,7 +103,7 @@ export function picture(frame: Frame): Scene {
   const mood = moodOf(outcome);
   const emblemOf = (side: string): Emblem =>
     side === "cat" || outcome
-      ? { name: `cat ${mood}`, paint: (pen) => paintCat(pen, mood, "paper") }
+      ? { name: `cat ${mood}`, paint: (pen) => paintCat(pen, mood, "cream") }
       : { name: "block", paint: (pen) => pen.placed({ scale: 0.85 }, () => paintBlock(pen, 112, true)) };
   const stamps = [
     ...header(frame, backdrop, emblemOf),
