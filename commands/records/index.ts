@@ -1,37 +1,16 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import type { Feature } from "../../src/discord/feature.js";
-import type { Illustrator } from "../../src/discord/illustrator.js";
-import type { Handled, Request } from "../../src/discord/request.js";
-import { isOnPrivateMessage, type Manner } from "../../src/discord/transport/reply.js";
-import type { Records } from "../../src/hall/records.js";
-import type { Games } from "../../src/kit/view.js";
-import { leaderboardMessage, RANKS_ON_A_PAGE, statsMessage } from "./messages.js";
+import type { Preferences } from "../../src/hall/preferences.js";
+import { allowedHost } from "../start/starter.js";
+import { type LeaderboardNeeds, showLeaderboard } from "./leaderboard.js";
+import { type StatsNeeds, showStats } from "./stats.js";
 
-interface Needs {
-  readonly games: Games;
-  readonly illustrator: Illustrator;
-  readonly records: Records;
+interface Needs extends LeaderboardNeeds, StatsNeeds {
+  readonly preferences: Preferences;
 }
 
-async function showLeaderboard(
-  { games, illustrator, records }: Needs,
-  request: Request,
-  manner: Manner,
-  gameId: string | undefined,
-  page: number,
-): Handled {
-  const {
-    memberId,
-    place: { guildId },
-  } = request;
-  if (guildId === undefined) return { reason: "server-only" };
-  request.reply.plan(manner);
-  const game = games.get(gameId ?? "");
-  const query = { guildId, game: game?.id, memberId, offset: page * RANKS_ON_A_PAGE, limit: RANKS_ON_A_PAGE };
-  const leaderboard = await records.leaderboard(query);
-  const isPrivate = manner === "private" || (manner === "update" && isOnPrivateMessage(request.interaction));
-  const words = isPrivate ? request.words : await illustrator.publicWords(guildId, request.words.language);
-  return request.answer(manner, leaderboardMessage({ memberId, game, page }, leaderboard, words));
+function pageIn(field: string | undefined): number {
+  return Math.max(0, Number(field) || 0);
 }
 
 export const records: Feature<Needs> = {
@@ -42,27 +21,44 @@ export const records: Feature<Needs> = {
       ...define.command("stats"),
       options: [{ ...define.named("command-stats-member"), type: ApplicationCommandOptionType.User }],
     },
-    { ...define.command("leaderboard"), options: [define.game("command-leaderboard-game")] },
+    {
+      ...define.command("leaderboard"),
+      options: [
+        define.game("command-leaderboard-game"),
+        {
+          ...define.named("command-leaderboard-season"),
+          type: ApplicationCommandOptionType.Integer,
+          min_value: 1,
+        },
+      ],
+    },
   ],
   serve: (needs) => ({
     commands: {
-      async stats(request) {
-        const memberId = request.options.text("member") ?? request.memberId;
-        const played = await needs.records.stats(memberId, request.place.guildId);
-        return request.answer("private", statsMessage(memberId, played, needs.games, request.words));
+      stats: (request) =>
+        showStats(needs, request, "private", request.options.text("member") ?? request.memberId, 0),
+      async leaderboard(request) {
+        const { text } = request.options;
+        // Where games may not start, Gato puts nothing in front of the channel.
+        const manner = (await allowedHost(request, needs.preferences)).ok ? "post" : "private";
+        const wanted = {
+          game: needs.games.get(text("game") ?? ""),
+          season: Number(text("season")) || undefined,
+          page: 0,
+        };
+        return showLeaderboard(needs, request, manner, wanted);
       },
-      leaderboard: (request) => showLeaderboard(needs, request, "post", request.options.text("game"), 0),
     },
     buttons: {
+      stats: (request, [memberId = request.memberId, page]) =>
+        showStats(needs, request, "update", memberId, pageIn(page)),
       // The page shows its reader's own rank, so anyone else who turns it gets a copy of their own.
-      ranks: (request, [readerId, game, page]) =>
-        showLeaderboard(
-          needs,
-          request,
-          readerId === request.memberId ? "update" : "private",
-          game,
-          Math.max(0, Number(page) || 0),
-        ),
+      ranks: (request, [readerId, game = "", page, season]) =>
+        showLeaderboard(needs, request, readerId === request.memberId ? "update" : "private", {
+          game: needs.games.get(game),
+          season: Number(season) || undefined,
+          page: pageIn(page),
+        }),
     },
   }),
 };

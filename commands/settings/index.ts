@@ -1,41 +1,32 @@
-import {
-  type APIApplicationCommandBasicOption,
-  ApplicationCommandOptionType,
-  ChannelType,
-  channelMention,
-  PermissionFlagsBits,
-} from "discord.js";
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType, ChannelType } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
-import { button, given, lines, rowsOf, sentence } from "../../src/discord/components.js";
+import { button, lines, rowsOf, sentence } from "../../src/discord/components.js";
 import type { CommandDefinition, Definer } from "../../src/discord/definitions.js";
 import type { Feature, RunningFeatures } from "../../src/discord/feature.js";
-import { memberMay } from "../../src/discord/permissions.js";
-import type { Handled, Options, Request } from "../../src/discord/request.js";
-import type { Preferences, ServerSettings } from "../../src/hall/preferences.js";
+import type { Handled, Request } from "../../src/discord/request.js";
 import type { Records } from "../../src/hall/records.js";
-import type { Catalogue } from "../../src/locales/catalogue.js";
+import { THEMES } from "../../src/render/themes.js";
 import { IDLE_MINUTES } from "../../src/tables/clocks.js";
+import { memberSettings } from "./member.js";
+import { type ServerNeeds, serverSettings } from "./server.js";
 
 const { Boolean: Switch, Channel, Integer, Subcommand } = ApplicationCommandOptionType;
-const MAX_CHANNELS = 25;
+const FOR_POSTS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
+const FOR_GAMES = [...FOR_POSTS, ChannelType.GuildVoice, ChannelType.GuildForum] as const;
 
-interface Needs {
-  readonly catalogue: Catalogue;
+interface Needs extends ServerNeeds {
   readonly features: RunningFeatures;
-  readonly preferences: Preferences;
   readonly records: Records;
 }
 
 function defineSettings(define: Definer): CommandDefinition {
-  const channel = (key: string): APIApplicationCommandBasicOption => ({
+  const channel = (
+    key: string,
+    types: readonly (typeof FOR_GAMES)[number][] = FOR_GAMES,
+  ): APIApplicationCommandBasicOption => ({
     ...define.named(key),
     type: Channel,
-    channel_types: [
-      ChannelType.GuildText,
-      ChannelType.GuildVoice,
-      ChannelType.GuildAnnouncement,
-      ChannelType.GuildForum,
-    ],
+    channel_types: [...types],
   });
   return {
     ...define.command("settings"),
@@ -71,84 +62,19 @@ function defineSettings(define: Definer): CommandDefinition {
           channel("command-settings-server-allow-channel"),
           channel("command-settings-server-remove-channel"),
           { ...define.named("command-settings-server-all-channels"), type: Switch },
+          define.choice("command-settings-server-theme", THEMES, (words, theme) =>
+            words.say(`command-settings-server-theme-${theme}`),
+          ),
+          channel("command-settings-server-daily-channel", FOR_POSTS),
+          { ...define.named("command-settings-server-daily-post"), type: Switch },
+          define.choice("command-settings-server-tournaments", ["everyone", "moderators"], (words, who) =>
+            words.say(`command-settings-server-tournaments-${who}`),
+          ),
         ],
       },
       { ...define.named("command-settings-erase"), type: Subcommand },
     ],
   };
-}
-
-function show(request: Request, wasSaved: boolean, title: string, values: readonly string[]): Handled {
-  const text = lines(
-    wasSaved && request.words.say("settings-saved"),
-    `**${title}**`,
-    ...values.map((value) => `- ${value}`),
-  );
-  return request.answer("private", sentence(text));
-}
-
-async function memberSettings({ preferences }: Needs, request: Request): Handled {
-  const {
-    memberId,
-    words,
-    options: { values },
-  } = request;
-  const old = await preferences.member(memberId);
-  const next = {
-    ...old,
-    textBoards: values.boards === undefined ? old.textBoards : values.boards === "text",
-    turnPings: values.pings === undefined ? old.turnPings : values.pings === true,
-  };
-  const isChange = Object.keys(values).length > 0;
-  if (isChange) await preferences.saveMember(memberId, next);
-  return show(request, isChange, words.say("settings-mine"), [
-    words.say("settings-boards", { asText: next.textBoards }),
-    words.say("settings-pings", { on: next.turnPings }),
-  ]);
-}
-
-function withChanges(
-  old: ServerSettings,
-  { values, text }: Options,
-  { languages }: Catalogue,
-): ServerSettings {
-  const kept = values["all-channels"] === true ? [] : old.channels;
-  const channels = new Set(given([...kept, text("allow-channel")]));
-  channels.delete(text("remove-channel") ?? "");
-  return {
-    ...old,
-    language:
-      values.language === undefined ? old.language : languages.find((known) => known === values.language),
-    idleMinutes: Number(values["idle-minutes"] ?? old.idleMinutes),
-    channels: [...channels],
-  };
-}
-
-async function serverSettings({ catalogue, preferences }: Needs, request: Request): Handled {
-  const {
-    interaction,
-    options,
-    place: { guildId },
-    words,
-  } = request;
-  if (guildId === undefined) return { reason: "server-only" };
-  const isChange = Object.keys(options.values).length > 0;
-  if (isChange && !memberMay(interaction, PermissionFlagsBits.ManageGuild))
-    return { reason: "needs-manage-server" };
-  const next = withChanges(await preferences.server(guildId), options, catalogue);
-  if (next.channels.length > MAX_CHANNELS)
-    return { reason: "too-many-channels", facts: { limit: MAX_CHANNELS } };
-  if (!(next.idleMinutes >= IDLE_MINUTES.least && next.idleMinutes <= IDLE_MINUTES.most))
-    return { reason: "outdated" };
-  if (isChange) await preferences.saveServer(guildId, next);
-  const language = next.language
-    ? catalogue.in(next.language).say("language-name")
-    : words.say("command-settings-server-language-automatic");
-  return show(request, isChange, words.say("settings-server"), [
-    words.say("settings-language", { language }),
-    words.say("settings-channels", { channels: next.channels.map(channelMention) }),
-    words.say("settings-idle", { minutes: next.idleMinutes }),
-  ]);
 }
 
 function confirmErase(request: Request): Handled {
@@ -157,7 +83,10 @@ function confirmErase(request: Request): Handled {
     button(words.say("button-erase"), buttonId("erase"), "red"),
     button(words.say("button-keep"), buttonId("keep")),
   );
-  return request.answer("private", sentence(words.say("settings-confirm-erase"), rows));
+  return request.answer(
+    "private",
+    sentence(lines(words.say("settings-confirm-erase"), `-# ${words.say("settings-erase-keeps")}`), rows),
+  );
 }
 
 export const settings: Feature<Needs> = {
@@ -169,7 +98,9 @@ export const settings: Feature<Needs> = {
       settings(request) {
         const { subcommand } = request.options;
         if (subcommand === "erase") return confirmErase(request);
-        return subcommand === "server" ? serverSettings(needs, request) : memberSettings(needs, request);
+        return subcommand === "server"
+          ? serverSettings(needs, request)
+          : memberSettings(needs.preferences, request);
       },
     },
     buttons: {

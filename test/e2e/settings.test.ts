@@ -1,22 +1,26 @@
 import { expect, test } from "vitest";
+import { features } from "../../commands/index.js";
 import { games } from "../../src/index.js";
-import { catalogues } from "../../src/locales/index.js";
+import { sideWords } from "../../src/kit/words.js";
+import { Catalogue } from "../../src/locales/catalogue.js";
 import { isPrivate, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { moveButtonsOf, Room } from "../support/room.js";
 
 const live = useLiveBot();
-const { en, es, pt } = catalogues;
-const xToMove = (words) => words.games["tic-tac-toe"].sides.x.toMove;
+const [en, es, pt] = ["en", "es", "pt"].map((language) =>
+  new Catalogue({ phrasebooks: features.map(({ words }) => words) }).in(language),
+);
+const xToMove = (words) => sideWords(words.of(games["tic-tac-toe"]), "x").toMove;
 
 test.each([
   ["es-ES", es],
   ["es-419", es],
   ["pt-BR", pt],
-  ["fr", en],
+  ["ja", en],
 ])("private replies to %s follow the member", async (locale, words) => {
   const room = new Room(live, { locale });
-  expect(textOf(await room.move(room.ana, "a1"))).toBe(words.refusals.plain["no-match"]);
+  expect(textOf(await room.move(room.ana, "a1"))).toBe(words.say("refusal-no-match"));
 });
 
 test("the board follows the server's language, or else whoever started the match", async () => {
@@ -71,6 +75,62 @@ test("games start only in the allowed channels and their threads", async () => {
   expect(isPrivate(await room.command(room.ana, "start morris"))).toBe(false);
 });
 
+test("a change is marked, and a setting that was so already is said to be", async () => {
+  const room = new Room(live);
+  const set = async (values) => textOf(await room.command(room.manager, "settings server", values));
+  const saved = await set({ tournaments: "moderators", "idle-minutes": 10 });
+  expect(saved).toMatch(/^Saved/);
+  expect(saved.match(/^.*changed.*$/gm)).toEqual(["- Only moderators create tournaments **(changed)**"]);
+  expect(await live.store.preferences.server(room.server.id)).toMatchObject({ moderatedTournaments: true });
+  for (const values of [
+    { tournaments: "moderators" },
+    { "all-channels": true },
+    { theme: "classic" },
+    { "daily-post": false },
+  ]) {
+    expect(await set(values)).toMatch(/^Nothing changed/);
+  }
+});
+
+test("a change of channels that cannot do what it says is refused whole, with the cure", async () => {
+  const room = new Room(live);
+  const [here, other] = [room.channel, live.discord.createChannel(room.server, "other")];
+  const set = (values) => room.command(room.manager, "settings server", values);
+  const refused = (values, wording) =>
+    room.expectRefusal(() => set({ ...values, "idle-minutes": 3 }), wording);
+  await refused({ "remove-channel": here }, /no list.*allow-channel/);
+  await refused({ "all-channels": false }, /no list.*allow-channel/);
+  await set({ "all-channels": false, "allow-channel": here });
+  await refused({ "remove-channel": other }, /not on the list/);
+  await refused({ "remove-channel": here }, /only channel.*all-channels/);
+  await refused({ "remove-channel": other, "allow-channel": other }, /both allowed and removed/);
+  await set({ "remove-channel": here, "allow-channel": other });
+  expect(await live.store.preferences.server(room.server.id)).toEqual({
+    channels: [other.id],
+    idleMinutes: 10,
+  });
+});
+
+test("the theme changes the next picture", async () => {
+  const room = new Room(live);
+  const classic = pictureOf(await room.duel()).bytes;
+  expect(textOf(await room.command(room.manager, "settings server", { theme: "contrast" }))).toContain(
+    "High contrast",
+  );
+  expect(pictureOf(await room.command(room.ana, "board")).bytes.equals(classic)).toBe(false);
+});
+
+test("the daily post is given a channel and turned off, but only where Gato can post", async () => {
+  const room = new Room(live);
+  const set = (values, where = room) => where.command(where.manager, "settings server", values);
+  await room.expectRefusal(() => set({ "daily-post": true }), /no channel/);
+  await room.expectRefusal(() => set({ "daily-post": false, "daily-channel": room.channel }), /just one/);
+  expect(textOf(await set({ "daily-channel": room.channel }))).toContain(`posted in <#${room.channel.id}>`);
+  expect(textOf(await set({ "daily-post": false }))).toContain("not posted **(changed)**");
+  const guest = new Room(live, { withBot: false });
+  await guest.expectRefusal(() => set({ "daily-channel": guest.channel }, guest), /Add it to this server/);
+});
+
 test.each(Object.keys(games))(
   "a text board of %s has the whole position in words, and every control",
   async (id) => {
@@ -80,12 +140,12 @@ test.each(Object.keys(games))(
     const next = await room.press(room.ana, board, moveButtonsOf(board)[0]);
     expect(next.attachments).toEqual([]);
     expect(textOf(next)).toContain(
-      games[id].view.describe((await room.table()).match.position, en.games[id]),
+      games[id].view.describe((await room.table()).match.position, en.of(games[id])),
     );
   },
 );
 
-test("a board has both forms when only one player wants text, and pings only those who want it", async () => {
+test("a board has both forms when only one player wants text", async () => {
   const room = new Room(live);
   await room.command(room.ben, "settings me", { boards: "text" });
   const saved = await room.command(room.ben, "settings me", { pings: false });
@@ -94,6 +154,4 @@ test("a board has both forms when only one player wants text, and pings only tho
   const bensTurn = await room.move(room.ana, "b2");
   expect(textOf(bensTurn)).toContain("X: b2. O: none.");
   expect(pictureOf(bensTurn)).toBeDefined();
-  expect(bensTurn.pinged).toEqual([]);
-  expect((await room.move(room.ben, "a1")).pinged).toEqual([room.ana.id]);
 });

@@ -6,6 +6,8 @@ command-leaderboard = ranking
     .description = La clasificación de este servidor
 command-leaderboard-game = juego
     .description = Un solo juego (por defecto, todos juntos)
+command-leaderboard-season = temporada
+    .description = Una temporada anterior, por su número
 
 leaderboard-title = Clasificación: { $game }
 leaderboard-all-games = todos los juegos
@@ -15,9 +17,19 @@ leaderboard-matches =
         [one] partida
        *[other] partidas
     }
-leaderboard-own-rank = { $member }, estás en el puesto { $rank } de { $total }, con una puntuación de { $rating }.
+leaderboard-own-rank = { $member }, estás en el puesto { $rank } de { $total } ({ $rating }).
 leaderboard-unranked = { $member }, todavía no tienes partidas clasificatorias aquí.
 leaderboard-page = Página { $page } de { $pages }
+leaderboard-hidden = { $member }, un moderador te quitó de las clasificaciones de este servidor.
+leaderboard-season =
+    { $isOver ->
+        [yes] temporada { $season }, terminada
+       *[no] temporada { $season }
+    }
+leaderboard-earlier-seasons = La opción `temporada` muestra las temporadas anteriores.
+leaderboard-was-empty = Nadie tuvo puntuación en esta clasificación.
+ratings-provisional = Una puntuación con ? es provisional: se basa en menos de cuatro rivales y va después de las demás.
+refusal-no-such-season = Esa temporada no existe: este servidor va por la temporada { $latest }. Omite `temporada` para verla.
 
 stats-title = Estadísticas de { $member }
 stats-none = Todavía no hay partidas terminadas. Usa `{ COMMAND("start") }` para empezar una.

@@ -6,6 +6,8 @@ command-leaderboard = ranking
     .description = A classificação deste servidor
 command-leaderboard-game = jogo
     .description = Um jogo só (padrão: todos juntos)
+command-leaderboard-season = temporada
+    .description = Uma temporada anterior, pelo número
 
 leaderboard-title = Classificação: { $game }
 leaderboard-all-games = todos os jogos
@@ -16,9 +18,19 @@ leaderboard-matches =
         [one] partida
        *[other] partidas
     }
-leaderboard-own-rank = { $member }, você está em { $rank }º lugar de { $total }, com pontuação { $rating }.
+leaderboard-own-rank = { $member }, você está em { $rank }º lugar de { $total } ({ $rating }).
 leaderboard-unranked = { $member }, você ainda não tem partidas ranqueadas aqui.
 leaderboard-page = Página { $page } de { $pages }
+leaderboard-hidden = { $member }, um moderador tirou você das classificações deste servidor.
+leaderboard-season =
+    { $isOver ->
+        [yes] temporada { $season }, encerrada
+       *[no] temporada { $season }
+    }
+leaderboard-earlier-seasons = A opção `temporada` mostra as temporadas anteriores.
+leaderboard-was-empty = Ninguém pontuou nesta classificação.
+ratings-provisional = Uma pontuação com ? é provisória: vem de menos de quatro adversários e aparece depois das outras.
+refusal-no-such-season = Essa temporada não existe: este servidor está na temporada { $latest }. Omita `temporada` para vê-la.
 
 stats-title = Estatísticas de { $member }
 stats-none = Nenhuma partida concluída ainda. Use `{ COMMAND("start") }` para começar uma.

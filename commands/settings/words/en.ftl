@@ -24,11 +24,31 @@ command-settings-server-remove-channel = remove-channel
     .description = Take a channel off that list
 command-settings-server-all-channels = all-channels
     .description = Empty the list, so that games may start anywhere
+command-settings-server-theme = theme
+    .description = The look of boards
+command-settings-server-theme-classic = Classic
+command-settings-server-theme-night = Night
+command-settings-server-theme-contrast = High contrast
+command-settings-server-daily-channel = daily-channel
+    .description = Post each day's puzzle, and yesterday's table, in this channel
+command-settings-server-daily-post = daily-post
+    .description = False stops the daily post
+command-settings-server-tournaments = tournaments
+    .description = Who may create tournaments
+command-settings-server-tournaments-everyone = everyone
+command-settings-server-tournaments-moderators = moderators
 command-settings-erase = erase
     .description = Erase all that Gato keeps about you, after you confirm
 
 refusal-needs-manage-server = Changing the server's settings needs Manage Server. Use `{ COMMAND("settings") } me` for your own.
 refusal-too-many-channels = The list holds at most { $limit } channels. Remove one first.
+refusal-no-channel-list = Nothing changed: there is no list, so games may start in any channel. To limit them, add each channel where they may with `allow-channel`.
+refusal-channel-not-listed = Nothing changed: { $channel } is not on the list, which holds { AND($channels) }.
+refusal-last-channel = Nothing changed: { $channel } is the only channel on the list, and an empty list opens every channel. Add another with `allow-channel`, or open them all with `all-channels:True`.
+refusal-channel-both-ways = Nothing changed: a channel cannot be both allowed and removed. Give just one of the two.
+refusal-daily-both-ways = Nothing changed: `daily-channel` starts the daily post, and `daily-post:False` stops it. Give just one of the two.
+refusal-daily-needs-channel = Nothing changed: the daily post has no channel. Choose one with `daily-channel`.
+refusal-daily-needs-gato = Nothing changed: Gato is here only as a member's app, and cannot post by itself. Add it to this server first.
 
 settings-saved = Saved.
 settings-mine = Your settings
@@ -55,5 +75,17 @@ settings-idle =
        *[other] minutes
     }
 settings-confirm-erase = This erases your results, ratings, daily streak and settings in every server, and takes you out of your finished matches. It cannot be undone. A match that you are playing in a channel goes on.
+settings-unchanged = Nothing changed: that is how it was set already.
+settings-changed = { $setting } **(changed)**
+settings-theme = Theme: { $theme }
+settings-daily = The daily puzzle is posted in { $channel }
+settings-no-daily = The daily puzzle is not posted
+settings-daily-needs = Today's puzzle follows within a minute, unless it has been posted already. If it does not, give Gato View Channel, Send Messages and Attach Files there.
+settings-tournaments =
+    { $moderated ->
+        [yes] Only moderators create tournaments
+       *[no] Anyone may create a tournament
+    }
+settings-erase-keeps = To keep play fair, three things stay: until the day ends, a mark that you have played today's puzzle; until the season ends, your score against each opponent, under a code in place of your id; and a moderator's decision to hide you from a leaderboard.
 settings-erased = Your records are erased.
 settings-kept = Nothing was erased.

@@ -24,11 +24,31 @@ command-settings-server-remove-channel = quitar-canal
     .description = Quita un canal de esa lista
 command-settings-server-all-channels = todos-los-canales
     .description = Vacía la lista para que se pueda jugar en cualquier canal
+command-settings-server-theme = tema
+    .description = El aspecto de los tableros
+command-settings-server-theme-classic = Clásico
+command-settings-server-theme-night = Noche
+command-settings-server-theme-contrast = Alto contraste
+command-settings-server-daily-channel = canal-diario
+    .description = Publica en este canal el reto de cada día y la tabla del día anterior
+command-settings-server-daily-post = publicación-diaria
+    .description = Con False se detiene la publicación diaria
+command-settings-server-tournaments = torneos
+    .description = Quién puede crear torneos
+command-settings-server-tournaments-everyone = cualquiera
+command-settings-server-tournaments-moderators = moderadores
 command-settings-erase = borrar
     .description = Borra todo lo que Gato guarda sobre ti. Antes te pide confirmación
 
 refusal-needs-manage-server = Para cambiar los ajustes del servidor hace falta el permiso Gestionar servidor. Usa `{ COMMAND("settings") } personales` para cambiar los tuyos.
 refusal-too-many-channels = En la lista caben { $limit } canales como máximo. Quita uno primero.
+refusal-no-channel-list = No cambió nada: no hay lista, así que se puede jugar en cualquier canal. Para limitarlo, añade con `permitir-canal` cada canal donde se pueda.
+refusal-channel-not-listed = No cambió nada: { $channel } no está en la lista, que tiene { AND($channels) }.
+refusal-last-channel = No cambió nada: { $channel } es el único canal de la lista, y una lista vacía abre todos los canales. Añade otro con `permitir-canal`, o ábrelos todos con `todos-los-canales:True`.
+refusal-channel-both-ways = No cambió nada: no se puede permitir y quitar el mismo canal. Indica solo una de las dos cosas.
+refusal-daily-both-ways = No cambió nada: `canal-diario` activa la publicación diaria y `publicación-diaria:False` la detiene. Indica solo una de las dos cosas.
+refusal-daily-needs-channel = No cambió nada: la publicación diaria no tiene canal. Elige uno con `canal-diario`.
+refusal-daily-needs-gato = No cambió nada: aquí Gato es solo la app de un miembro y no puede publicar por su cuenta. Añádelo primero a este servidor.
 
 settings-saved = Cambios guardados.
 settings-mine = Tus ajustes
@@ -55,5 +75,17 @@ settings-idle =
        *[other] minutos
     }
 settings-confirm-erase = Esto borra tus resultados, tu puntuación, tu racha diaria y tus ajustes en todos los servidores, y te quita de tus partidas terminadas. No se puede deshacer. Si estás jugando una partida en un canal, esa sigue.
+settings-unchanged = No cambió nada: ya estaba así.
+settings-changed = { $setting } **(nuevo)**
+settings-theme = Tema: { $theme }
+settings-daily = El reto diario se publica en { $channel }
+settings-no-daily = El reto diario no se publica
+settings-daily-needs = El reto de hoy llega en un minuto, salvo que ya se haya publicado. Si no llega, dale a Gato los permisos Ver canal, Enviar mensajes y Adjuntar archivos en ese canal.
+settings-tournaments =
+    { $moderated ->
+        [yes] Solo los moderadores crean torneos
+       *[no] Cualquiera puede crear un torneo
+    }
+settings-erase-keeps = Para que el juego sea justo se conservan tres cosas: hasta el final del día, una marca de que jugaste el reto de hoy; hasta el final de la temporada, tu marcador contra cada rival, bajo un código en lugar de tu id; y la decisión de un moderador de ocultarte de una clasificación.
 settings-erased = Tus datos se borraron.
 settings-kept = No se borró nada.

@@ -24,11 +24,31 @@ command-settings-server-remove-channel = remover-canal
     .description = Tire um canal dessa lista
 command-settings-server-all-channels = todos-os-canais
     .description = Esvazie a lista para liberar partidas em qualquer canal
+command-settings-server-theme = tema
+    .description = A aparência dos tabuleiros
+command-settings-server-theme-classic = Clássico
+command-settings-server-theme-night = Noite
+command-settings-server-theme-contrast = Alto contraste
+command-settings-server-daily-channel = canal-diário
+    .description = Publique neste canal o enigma de cada dia e a tabela do dia anterior
+command-settings-server-daily-post = publicação-diária
+    .description = Com False, a publicação diária para
+command-settings-server-tournaments = torneios
+    .description = Quem pode criar torneios
+command-settings-server-tournaments-everyone = qualquer pessoa
+command-settings-server-tournaments-moderators = moderadores
 command-settings-erase = apagar
     .description = Apague tudo o que o Gato guarda sobre você, depois de confirmar
 
 refusal-needs-manage-server = Para mudar os ajustes do servidor é preciso ter a permissão Gerenciar servidor. Use `{ COMMAND("settings") } pessoais` para mudar os seus.
 refusal-too-many-channels = Cabem no máximo { $limit } canais na lista. Remova um primeiro.
+refusal-no-channel-list = Nada mudou: não há lista, então dá para jogar em qualquer canal. Para limitar, adicione com `permitir-canal` cada canal liberado.
+refusal-channel-not-listed = Nada mudou: { $channel } não está na lista, que tem { AND($channels) }.
+refusal-last-channel = Nada mudou: { $channel } é o único canal da lista, e uma lista vazia libera todos os canais. Adicione outro com `permitir-canal`, ou libere todos com `todos-os-canais:True`.
+refusal-channel-both-ways = Nada mudou: não dá para permitir e remover o mesmo canal. Informe só uma das duas opções.
+refusal-daily-both-ways = Nada mudou: `canal-diário` liga a publicação diária e `publicação-diária:False` a desliga. Informe só uma das duas opções.
+refusal-daily-needs-channel = Nada mudou: a publicação diária não tem canal. Escolha um com `canal-diário`.
+refusal-daily-needs-gato = Nada mudou: aqui o Gato é só o app de um membro e não pode publicar por conta própria. Adicione-o primeiro a este servidor.
 
 settings-saved = Alterações salvas.
 settings-mine = Seus ajustes
@@ -56,5 +76,17 @@ settings-idle =
        *[other] minutos
     }
 settings-confirm-erase = Isso apaga seus resultados, sua pontuação, sua sequência diária e seus ajustes em todos os servidores, e tira você das suas partidas concluídas. Não dá para desfazer. Se você estiver jogando em algum canal, essa partida continua.
+settings-unchanged = Nada mudou: já estava assim.
+settings-changed = { $setting } **(novo)**
+settings-theme = Tema: { $theme }
+settings-daily = O enigma do dia é publicado em { $channel }
+settings-no-daily = O enigma do dia não é publicado
+settings-daily-needs = O enigma de hoje chega em um minuto, a menos que já tenha sido publicado. Se não chegar, dê ao Gato as permissões Ver canal, Enviar mensagens e Anexar arquivos nesse canal.
+settings-tournaments =
+    { $moderated ->
+        [yes] Só moderadores criam torneios
+       *[no] Qualquer pessoa pode criar um torneio
+    }
+settings-erase-keeps = Para manter o jogo justo, três coisas ficam: até o fim do dia, uma marca de que você jogou o enigma de hoje; até o fim da temporada, o seu placar contra cada adversário, sob um código no lugar do seu id; e a decisão de um moderador de ocultar você de uma classificação.
 settings-erased = Seus dados foram apagados.
 settings-kept = Nada foi apagado.
