@@ -57,7 +57,12 @@ export interface Records {
   /** The ratings of those of these members who have one. */
   ratings(guildId: string, game: string, memberIds: readonly string[]): Promise<Map<string, number>>;
   /** A member's matches without the bot in this server that are not void, newest first. */
-  voidableMatches(guildId: string, memberId: string, limit: number): Promise<FinishedMatch[]>;
+  voidableMatches(
+    guildId: string,
+    memberId: string,
+    limit: number,
+    offset?: number,
+  ): Promise<FinishedMatch[]>;
   /** Takes back what a match added to ratings and tallies. False if it is void already, or not this server's. */
   voidMatch(guildId: string, matchId: string): Promise<boolean>;
   isListed(guildId: string, memberId: string): Promise<boolean>;

@@ -34,12 +34,13 @@ export class StoredRecords implements Records {
     return this.#latest(memberId, limit, sql`1 = 1`);
   }
 
-  voidableMatches(guildId: string, memberId: string, limit: number): Promise<FinishedMatch[]> {
+  voidableMatches(guildId: string, memberId: string, limit: number, offset = 0): Promise<FinishedMatch[]> {
     const inServer = `%"guildId":"${guildId}"%`;
     return this.#latest(
       memberId,
       limit,
       sql`voided = 0 and snapshot like ${inServer} and snapshot not like '%"kind":"bot"%'`,
+      offset,
     );
   }
 
@@ -102,7 +103,12 @@ export class StoredRecords implements Records {
     await eraseMember(this.database, memberId).finally(() => this.afterErasing(memberId));
   }
 
-  async #latest(memberId: string, limit: number, condition: Expression<SqlBool>): Promise<FinishedMatch[]> {
+  async #latest(
+    memberId: string,
+    limit: number,
+    condition: Expression<SqlBool>,
+    offset = 0,
+  ): Promise<FinishedMatch[]> {
     const rows = await this.database.prompt
       .selectFrom("match_members")
       .innerJoin("matches", "matches.id", "match_members.match_id")
@@ -112,6 +118,7 @@ export class StoredRecords implements Records {
       .orderBy("match_members.finished_at", "desc")
       .orderBy("match_id", "desc")
       .limit(limit)
+      .offset(offset)
       .execute();
     return rows.flatMap((row) => {
       const table = this.#reopen(row.id, row.snapshot, replayOnDemand);

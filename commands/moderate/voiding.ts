@@ -1,0 +1,92 @@
+import { ComponentType, userMention } from "discord.js";
+import { buttonId } from "../../src/discord/button-id.js";
+import { button, countdown, dotted, lines, panel, type Row, rowsOf } from "../../src/discord/components.js";
+import { headline, lineUp, linkTo, statusOf } from "../../src/discord/match-phrases.js";
+import { chosenIn, type Handled } from "../../src/discord/request.js";
+import { membersOf } from "../../src/engine/match.js";
+import type { SharedWords } from "../../src/locales/catalogue.js";
+import type { MatchTable } from "../../src/tables/table.js";
+import { confirmation, type Moderation } from "./moderation.js";
+
+/** As many as a message has room to describe. */
+const MATCHES_ON_A_PAGE = 10;
+const MAX_LABEL = 100;
+
+function resultOf({ setup: { game }, match }: MatchTable, words: SharedWords): string {
+  return dotted(words.of(game).say("name"), headline(game, match.position, match.outcome, words));
+}
+
+export async function listMatches(
+  { records, request, guildId }: Moderation,
+  memberId: string,
+  page?: number,
+): Handled {
+  const { words } = request;
+  const member = userMention(memberId);
+  const skipped = (page ?? 0) * MATCHES_ON_A_PAGE;
+  const found = await records.voidableMatches(guildId, memberId, MATCHES_ON_A_PAGE + 1, skipped);
+  const matches = found.slice(0, MATCHES_ON_A_PAGE);
+  if (matches.length === 0) return { reason: "nothing-to-void", facts: { member } };
+  const entries = matches.map(({ table, finishedAt }, index) =>
+    dotted(
+      `**${skipped + index + 1}.** ${resultOf(table, words)}`,
+      lineUp(table, words),
+      Boolean(table.ratingChanges) && words.say("board-rated"),
+      countdown(finishedAt),
+    ),
+  );
+  const options = matches.map(({ table }, index) => ({
+    label: `${skipped + index + 1}. ${resultOf(table, words)}`.slice(0, MAX_LABEL),
+    value: table.id,
+  }));
+  const menu: Row = {
+    type: ComponentType.ActionRow,
+    components: [
+      {
+        type: ComponentType.StringSelect,
+        custom_id: buttonId("moderate-pick"),
+        placeholder: words.say("moderate-choose"),
+        options,
+      },
+    ],
+  };
+  const turnTo = (target: number): string => buttonId("moderate-page", memberId, target);
+  const turning = rowsOf(
+    skipped > 0 && button(words.say("button-previous"), turnTo((page ?? 0) - 1)),
+    found.length > matches.length && button(words.say("button-next"), turnTo((page ?? 0) + 1)),
+  );
+  return request.answer(page === undefined ? "private" : "update", {
+    ...panel(lines(words.say("moderate-which-match", { member }), ...entries), [menu, ...turning]),
+    names: matches.flatMap(({ table }) => membersOf(table.match)),
+  });
+}
+
+export async function askVoid({ records, request, guildId }: Moderation): Handled {
+  const { words } = request;
+  const table = await records.match(chosenIn(request)?.[0] ?? "");
+  if (table?.guildId !== guildId) return { reason: "void-gone" };
+  const refunds = (table.ratingChanges ?? []).map(
+    ({ memberId, before, after }) =>
+      `${userMention(memberId)} ${before < after ? "−" : "+"}${Math.abs(before - after)}`,
+  );
+  const question = lines(
+    dotted(`**${words.of(table.setup.game).say("name")}**`, lineUp(table, words), linkTo(table)),
+    statusOf(table, words),
+    refunds.length > 0
+      ? words.say("moderate-ask-void-rated", { changes: refunds })
+      : words.say("moderate-ask-void"),
+  );
+  const id = buttonId("moderate-void", table.id);
+  return request.answer("update", {
+    ...confirmation(request, question, words.say("moderate-button-void"), id),
+    names: membersOf(table.match),
+  });
+}
+
+export async function voidMatch({ records, request, guildId }: Moderation, matchId: string): Handled {
+  const wasVoided = await records.voidMatch(guildId, matchId);
+  return request.answer(
+    "update",
+    panel(request.words.say(wasVoided ? "moderate-voided" : "refusal-void-gone")),
+  );
+}
