@@ -19,8 +19,8 @@ export interface EnvText {
 const STATEMENT = /^[\w \t]+= *(["'`])(?:(?!\1)[^\n])*\n(?:(?!\1)[\s\S])*\1[ \t]*$|^.+$/gm;
 const COMMENT = /^(?:#|;|\/\/|$)/;
 const SHELL_PREFIX = /^(?:(?:export|set)\s+|\$env:)/i;
-/** Byte-order marks, zero-width characters and the DOS end-of-file mark. */
-const INVISIBLE = /\p{Cf}|\cZ/gu;
+/** Byte-order marks, zero-width characters and the DOS end-of-file mark. A joiner inside an emoji stays. */
+const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}|\cZ/gu;
 
 /** Reads UTF-8, UTF-16 and Windows-1252, which is all that Notepad and PowerShell write. */
 export function decodeText(bytes: Buffer): string {

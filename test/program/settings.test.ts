@@ -199,6 +199,7 @@ describe("a value means what its writer meant", () => {
     ["PORT", "# none", { port: undefined }],
     ["GATO_PLUGINS", "./a.js, ~/b.js,,@c/d,", { plugins: ["./a.js", inHome("b.js"), "@c/d"] }],
     ["GATO_WORDS", "~/words", { wordsFolder: inHome("words") }],
+    ["GATO_CONTACT", "Ana 👩‍🎨", { operator: { contact: "Ana 👩‍🎨" } }],
     ["GATO_KEEP_DAYS", "90", { keepDays: 90 }],
     ["GATO_CONTACT", '"Ask in #help"', { operator: { contact: "Ask in #help" } }],
     [
