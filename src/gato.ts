@@ -1,3 +1,4 @@
+import type { APIInteraction, REST } from "discord.js";
 import type { Logger } from "pino";
 import { features as builtInFeatures } from "../commands/index.js";
 import type { Shards } from "./base/shards.js";
@@ -8,6 +9,7 @@ import { Admission, type AdmissionLimits, DEFAULT_ADMISSION } from "./discord/ad
 import { type ActAndShow, actAndShowOn } from "./discord/board/act.js";
 import { Boards } from "./discord/board/boards.js";
 import { Chores } from "./discord/chores.js";
+import { commandMemory } from "./discord/command-memory.js";
 import { type CommandDefinition, Definer } from "./discord/definitions.js";
 import {
   commandsOf,
@@ -21,7 +23,9 @@ import { type Counters, Reporter } from "./discord/reporter.js";
 import { Router } from "./discord/router.js";
 import { DiscordApi } from "./discord/transport/api.js";
 import { Gateway } from "./discord/transport/gateway.js";
-import { inviteUrl, registerCommands } from "./discord/transport/registration.js";
+import { awaitTurnToLogIn } from "./discord/transport/logins.js";
+import { inviteUrl, type RegistrationOptions, registerCommands } from "./discord/transport/registration.js";
+import { type Route, setupRest } from "./discord/transport/rest.js";
 import { games as listedGames } from "./games/index.js";
 import { Hall } from "./hall/hall.js";
 import { runningTime } from "./hall/outages.js";
@@ -33,6 +37,13 @@ import { HOUSE } from "./tables/action.js";
 
 /** How long a stop waits for answers under way. Whatever is cut off is in the journal. */
 const GRACE = 3 * SECOND;
+
+const NO_METRICS: NonNullable<HouseOptions["metrics"]> = {
+  answered() {},
+  pictureDrawn() {},
+  failed() {},
+  watch() {},
+};
 
 export const builtInGames: Games = new Map(Object.entries(listedGames));
 const LIST_OF_GAMES = new URL(
@@ -62,28 +73,41 @@ export interface Parts extends Pick<Store, "daily" | "documents" | "preferences"
 /** What Gato offers, which also decides its commands. */
 export interface Offering {
   readonly games?: Games | undefined;
+  /** The modules of the plug-ins among `games`, for the workers. */
+  readonly pluginUrls?: readonly string[] | undefined;
   readonly features?: readonly Feature<Parts>[] | undefined;
   readonly prefix?: string | undefined;
   /** A folder of the host's own sentences. */
   readonly words?: string | undefined;
 }
 
-export interface BotOptions extends Offering {
+export interface HouseOptions extends Offering {
   readonly token: string;
   readonly apiUrl?: string | undefined;
-  readonly guildId?: string | undefined;
+  readonly route?: Route | undefined;
   readonly shards: Shards;
   /** The caller closes it, after `stop`. */
   readonly store: Store;
   readonly logger: Logger;
-  readonly metrics: Counters & { watch(gauges: { liveMatches(): number; queueDepth(): number }): void };
+  readonly metrics?:
+    | (Counters & { watch(gauges: { liveMatches(): number; queueDepth(): number }): void })
+    | undefined;
   readonly operator?: Parts["operator"] | undefined;
-  /** The modules of the plug-ins among `games`, for the workers. */
-  readonly pluginUrls?: readonly string[] | undefined;
   readonly clock?: Clock | undefined;
   /** See `runningTime`. A `clock` that is given stands in for it. */
   readonly uptime?: Clock | undefined;
   readonly limits?: Partial<AdmissionLimits & { readonly maxLive: number }>;
+}
+
+/** The gateway connection that Gato lives on: its own, or a host's. */
+export interface Link {
+  readonly isGuest: boolean;
+  isUp(): boolean;
+  ownId(): string | undefined;
+}
+
+export interface BotOptions extends HouseOptions {
+  readonly guildId?: string | undefined;
   /** Discord closed the connection for good, as it does when the token is reset. */
   readonly onFatal: (error: StartupError) => void;
 }
@@ -100,7 +124,7 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
-function catalogueOf({ features = builtInFeatures, prefix, words }: Offering): Catalogue {
+export function catalogueOf({ features = builtInFeatures, prefix, words }: Offering): Catalogue {
   return new Catalogue({ phrasebooks: features.map((feature) => feature.words), prefix, overrides: words });
 }
 
@@ -113,9 +137,9 @@ export function commandDefinitions(
   return commandsOf(features, new Definer(catalogue, games), guildOnly);
 }
 
-function assemble(options: BotOptions, ownId: Parts["ownId"]): Parts {
+function assemble(options: HouseOptions, ownId: Parts["ownId"]): Parts {
   const { store, shards, games = builtInGames, clock = Date.now, operator = {}, pluginUrls = [] } = options;
-  const reporter = new Reporter(options.logger, options.metrics);
+  const reporter = new Reporter(options.logger, options.metrics ?? NO_METRICS);
   const catalogue = catalogueOf(options);
   const features = new Map<string, Handlers>();
   const workerGames = [LIST_OF_GAMES, ...pluginUrls];
@@ -133,7 +157,7 @@ function assemble(options: BotOptions, ownId: Parts["ownId"]): Parts {
     sequel: (ended, when) => featureOf(features, ended)?.sequel?.(ended, when),
     onTrouble: (error) => reporter.caught(error),
   });
-  const api = new DiscordApi(options.apiUrl, options.token, { clock });
+  const api = new DiscordApi(options.apiUrl, options.token, { clock, route: options.route });
   const illustrator = new Illustrator(store.preferences, catalogue, reporter);
   const shared = { api, catalogue, clock, features, hall, illustrator, reporter };
   const boards = new Boards({
@@ -152,56 +176,125 @@ function assemble(options: BotOptions, ownId: Parts["ownId"]): Parts {
   return parts;
 }
 
-/** Fills the Map from the journal, logs in and registers the commands. Throws a `StartupError` if it cannot. */
-export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { logger, shards, prefix = "" } = options;
-  const gateway = new Gateway(shards, options.apiUrl);
-  const parts = assemble(options, () => gateway.userId);
-  const { catalogue, features, hall, reporter, search } = parts;
-  const admission = new Admission({ ...DEFAULT_ADMISSION, ...options.limits });
-  const router = new Router({ ...parts, admission, prefix, isGuest: false });
-  const chores = new Chores(features, reporter, () => gateway.isUp);
-  options.metrics.watch({ liveMatches: () => hall.size, queueDepth: () => search.depth });
+/** All of Gato but the gateway. It is restored, registered and opened, in that order. */
+export class House {
+  readonly parts: Parts;
+  private readonly router: Router;
+  private readonly chores: Chores;
+  private readonly stopping = new AbortController();
+  private restoring: Promise<unknown> | undefined;
 
-  const settled = async (): Promise<void> => {
+  constructor(
+    private readonly options: HouseOptions,
+    { isGuest, isUp, ownId }: Link,
+  ) {
+    this.parts = assemble(options, ownId);
+    const { features, hall, reporter, search } = this.parts;
+    const admission = new Admission(
+      { ...DEFAULT_ADMISSION, ...options.limits },
+      options.uptime ?? options.clock,
+    );
+    this.router = new Router({ ...this.parts, admission, prefix: options.prefix ?? "", isGuest });
+    this.chores = new Chores(features, reporter, isUp);
+    options.metrics?.watch({ liveMatches: () => hall.size, queueDepth: () => search.depth });
+  }
+
+  readonly hear = (interaction: APIInteraction): void => {
+    if (!this.stopping.signal.aborted) this.parts.reporter.background(this.router.route(interaction));
+  };
+
+  readonly connectionChanged = (isUp: boolean): void => this.parts.hall.connectionChanged(isUp);
+
+  /** Takes the shards for this process, and fills the Map from the journal. */
+  async restore(): Promise<void> {
+    const { store, shards, logger } = this.options;
+    const { hall } = this.parts;
+    const restored = store.claim(shards).then(() => hall.start(shards));
+    this.restoring = restored.catch(() => {});
+    await restored;
+    this.stopping.signal.throwIfAborted();
+    logger.info({ liveMatches: hall.size }, "Restored the live matches");
+  }
+
+  register(
+    rest: REST,
+    applicationId: string,
+    guildId: string | undefined,
+    asGuest?: RegistrationOptions["asGuest"],
+  ): Promise<void> {
+    const { catalogue, clock, documents } = this.parts;
+    const definitions = (guildOnly: boolean) => commandDefinitions(guildOnly, this.options, catalogue);
+    const memory = commandMemory(documents, applicationId, clock);
+    const { signal } = this.stopping;
+    return registerCommands(rest, applicationId, guildId, definitions, this.options.logger, {
+      memory,
+      asGuest,
+      signal,
+    });
+  }
+
+  /** Starts what runs by itself. */
+  open(): void {
+    this.stopping.signal.throwIfAborted();
+    this.chores.start();
+    this.parts.reporter.background(this.sweep());
+  }
+
+  async sweep(): Promise<void> {
+    await this.parts.hall.tick();
+    await this.chores.run();
+  }
+
+  async settled(): Promise<void> {
+    const { hall, reporter } = this.parts;
     while (!hall.work.isIdle || !reporter.work.isIdle)
       await Promise.all([hall.work.settled(), reporter.work.settled()]);
-  };
-  const sweep = async (): Promise<void> => {
-    await hall.tick();
-    await chores.run();
-  };
+  }
+
+  async stop(): Promise<void> {
+    const { api, hall, search } = this.parts;
+    this.stopping.abort();
+    this.chores.stop();
+    await this.restoring;
+    await hall.stop();
+    await within(GRACE, this.settled());
+    await Promise.all([search.close(), api.close()]);
+  }
+}
+
+/** Gato on a connection of its own. Throws a `StartupError` if it cannot start. */
+export async function startBot(options: BotOptions): Promise<RunningBot> {
+  const { apiUrl, token, logger, shards } = options;
+  const gateway = new Gateway(shards, apiUrl);
+  const house = new House(options, { isGuest: false, isUp: () => gateway.isUp, ownId: () => gateway.userId });
+  const { parts } = house;
   const stop = async (): Promise<void> => {
     gateway.stopListening();
-    chores.stop();
-    await hall.stop();
-    await within(GRACE, settled());
-    await Promise.all([search.close(), gateway.close()]);
+    await house.stop();
+    await gateway.close();
   };
 
   try {
-    await hall.start(shards);
-    logger.info({ liveMatches: hall.size }, "Restored the live matches");
-    const { applicationId, name } = await gateway.open(options.token, {
-      interaction: (interaction) => reporter.background(router.route(interaction)),
-      connection: (isUp) => hall.connectionChanged(isUp),
-      failed: (error) => reporter.failed("gateway", error),
+    const rest = setupRest(apiUrl, token);
+    await house.restore();
+    await awaitTurnToLogIn(rest, shards.ids.length, logger);
+    await parts.api.keepWarm();
+    const { applicationId, name } = await gateway.open(token, {
+      interaction: house.hear,
+      connection: house.connectionChanged,
+      failed: (error) => parts.reporter.failed("gateway", error),
       fatal: options.onFatal,
     });
-    const definitions = (guildOnly: boolean): CommandDefinition[] =>
-      commandDefinitions(guildOnly, options, catalogue);
     // Commands belong to the application, so of several processes only the one with shard 0 registers them.
-    if (shards.ids.includes(0))
-      await registerCommands(gateway.rest, applicationId, options.guildId, definitions, logger);
-    chores.start();
-    reporter.background(sweep());
+    if (shards.ids.includes(0)) await house.register(rest, applicationId, options.guildId);
+    house.open();
     return {
       name,
       inviteUrl: inviteUrl(applicationId),
       parts,
-      isHealthy: () => gateway.isUp && hall.isStoring,
-      sweep,
-      settled,
+      isHealthy: () => gateway.isUp && parts.hall.isStoring,
+      sweep: () => house.sweep(),
+      settled: () => house.settled(),
       stop,
     };
   } catch (error) {

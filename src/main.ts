@@ -19,12 +19,19 @@ async function run(mode: "runBot" | "runPlayground"): Promise<void> {
   }
 }
 
-async function doctor(): Promise<void> {
+async function doctor(channelId?: string): Promise<void> {
   const { runDoctor } = await import("./program/doctor.js");
-  process.exitCode = (await runDoctor(process.env, process.cwd(), console.log)) ? 0 : 1;
+  process.exitCode = (await runDoctor(process.env, process.cwd(), console.log, channelId)) ? 0 : 1;
+}
+
+async function check(plugin: string | undefined): Promise<void> {
+  const { runCheck } = await import("./program/check.js");
+  process.exitCode = await runCheck(plugin);
 }
 
 const words = process.argv.slice(2);
+const [command, ...rest] = words;
+const channelId = /^--channel[ =](?:<#|https:\S+\/)?(\d{1,20})>?$/.exec(rest.join(" "))?.[1];
 const given = (...spellings: string[]) => spellings.some((spelling) => words.includes(spelling));
 
 if (given("--help", "-h", "help")) console.log(HELP);
@@ -32,10 +39,12 @@ else if (given("--version", "-v")) console.log(manifest.version);
 else if (words.length === 0) await run("runBot");
 else if (words.length === 1 && given("playground")) await run("runPlayground");
 else if (words.length === 1 && given("doctor")) await doctor();
+else if (command === "doctor" && channelId) await doctor(channelId);
+else if (command === "check" && rest.length <= 1) await check(rest[0]);
 else {
   // The arguments are not repeated, since a token is a likely one.
   console.error(
-    "Unknown arguments: use gato, gato playground, gato doctor or gato --help. Settings go in .env or the environment.",
+    "Unknown arguments: use gato, gato playground, gato doctor [--channel <id>], gato check <plugin> or gato --help. Settings go in .env or the environment.",
   );
   process.exitCode = USAGE_ERROR;
 }

@@ -1,17 +1,7 @@
 import { type APIApplication, type REST, Routes } from "discord.js";
 import { StartupError } from "../base/startup-error.js";
-import {
-  commandsIn,
-  findStrays,
-  forServersOnly,
-  type Get,
-  isOutsideServer,
-  type Signature,
-  type Survey,
-  survey,
-} from "../discord/transport/command-survey.js";
+import { isOutsideServer } from "../discord/transport/command-survey.js";
 import { setupRest } from "../discord/transport/rest.js";
-import { commandDefinitions } from "../gato.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 export interface Application {
@@ -36,49 +26,7 @@ export async function examineToken(token: string, apiUrl: string | undefined): P
   return { id, name, rest };
 }
 
-export function examineCommands(application: Application, guildId: string | undefined): Promise<string> {
-  return explaining(application.rest, compareCommands(application, guildId));
-}
-
-async function compareCommands({ id, rest }: Application, guildId: string | undefined): Promise<string> {
-  const home = { applicationId: id, guildId };
-  const read: Get = (route, query) => rest.get(route, { query });
-  const wanted = commandDefinitions(guildId !== undefined);
-  const present = await commandsIn(read, home);
-  const asWanted = survey(present, wanted);
-  const hasNoUserInstall =
-    asWanted.outdated.length > 0 && isUpToDate(survey(present, forServersOnly(wanted)));
-  const strays = await findStrays(read, home, wanted, undefined);
-  const differences = [
-    ...listed("missing", asWanted.missing),
-    ...listed("out of date", hasNoUserInstall ? [] : asWanted.outdated),
-    ...strays.flatMap(({ scope, commands }) => listed(`also ${placeOf(scope.guildId)}`, commands)),
-  ];
-  if (differences.length > 0) {
-    throw new StartupError(
-      `Not as this version registers them ${placeOf(guildId)} (${differences.join("; ")}): start the bot once, and it puts them right.`,
-    );
-  }
-  return [
-    `all ${wanted.length} are registered ${placeOf(guildId)}`,
-    ...(hasNoUserInstall ? ["User Install is off, under Installation in the developer portal"] : []),
-    ...listed("not Gato's, and left alone", asWanted.foreign),
-  ].join("; ");
-}
-
-function isUpToDate({ missing, outdated }: Survey): boolean {
-  return missing.length + outdated.length === 0;
-}
-
-function placeOf(guildId: string | undefined): string {
-  return guildId ? `in server ${guildId}` : "for every server";
-}
-
-function listed(state: string, commands: readonly Signature[]): string[] {
-  return commands.length > 0 ? [`${state}: ${commands.map(({ name }) => `/${name}`).join(" ")}`] : [];
-}
-
-async function explaining<Value>(rest: REST, work: Promise<Value>): Promise<Value> {
+export async function explaining<Value>(rest: REST, work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (error) {

@@ -1,4 +1,5 @@
 import { StartupError } from "../base/startup-error.js";
+import type { Application } from "./doctor-discord.js";
 import { nodeProblem } from "./manifest.js";
 import { loadNative, nativesFor, REINSTALL } from "./natives.js";
 import { oneLine } from "./secrets.js";
@@ -7,11 +8,12 @@ import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 // Each check loads its own part, so that a broken native module fails one line and not the whole report.
 
-/** `gato doctor`. Prints a line for each check, changes nothing, and returns whether all passed. */
+/** `gato doctor`. Prints a line for each check, and returns whether all passed. It writes only to `channelId`. */
 export async function runDoctor(
   environment: NodeJS.ProcessEnv,
   folder: string,
   print: (line: string) => void,
+  channelId?: string,
 ): Promise<boolean> {
   const report = new Report(print);
   await report.check("Node", examineNode, (version) => version);
@@ -21,19 +23,43 @@ export async function runDoctor(
     ({ shards }) => `valid; this process runs ${shards.ids.length} of ${shards.count} shard(s)`,
   );
   for (const warning of settings?.warnings ?? []) report.line("note", "Settings", warning);
-  await report.check("Font", examineFont, () => "text can be drawn");
+  report.secrets = settings?.secrets ?? [];
+  const canDraw = await report.check("Font", examineFont, () => "text can be drawn");
+  if (!settings) {
+    report.skip(["Games", "Storage", "Token", "Commands"], "fix the settings first");
+    return false;
+  }
 
-  if (settings) await examineServices(settings, report);
-  else
-    for (const subject of ["Storage", "Token", "Commands"])
-      report.line("skip", subject, "fix the settings first");
+  const { plugins, wordsFolder: words, token, apiUrl, guildId } = settings;
+  const offering = canDraw
+    ? await report.check(
+        "Games",
+        async () => (await import("./offering.js")).loadOffering({ plugins, words }, folder),
+        ({ games }) => [...games.keys()].join(", "),
+      )
+    : report.skip(["Games"], "fix the font first");
+  const application = await examineServices(settings, report);
+  if (!application || !offering || !("value" in token)) {
+    report.skip(
+      ["Commands", ...(channelId ? ["Channel"] : [])],
+      `fix the ${application ? "games" : "token"} first`,
+    );
+    return false;
+  }
+  const { examineCommands } = await import("./doctor-commands.js");
+  await report.check("Commands", () => examineCommands(application, guildId, offering), String);
+  if (channelId) {
+    const { trialsIn } = await import("./doctor-channel.js");
+    for await (const trial of trialsIn(channelId, { token: token.value, apiUrl, offering })) {
+      await report.check("Channel", trial, String);
+    }
+  }
   return report.passed;
 }
 
-async function examineServices(settings: Settings, report: Report): Promise<void> {
-  const { databaseUrl, token, apiUrl, guildId } = settings;
+async function examineServices(settings: Settings, report: Report): Promise<Application | undefined> {
+  const { databaseUrl, token, apiUrl } = settings;
   const discord = () => import("./doctor-discord.js");
-  report.secrets = settings.secrets;
 
   await report.check(
     "Storage",
@@ -43,7 +69,7 @@ async function examineServices(settings: Settings, report: Report): Promise<void
     },
     String,
   );
-  const application = await report.check(
+  return report.check(
     "Token",
     async () => {
       if ("value" in token) return (await discord()).examineToken(token.value, apiUrl);
@@ -51,8 +77,6 @@ async function examineServices(settings: Settings, report: Report): Promise<void
     },
     ({ name, id }) => `accepted for ${name} (application ${id})`,
   );
-  if (!application) return report.line("skip", "Commands", "fix the token first");
-  await report.check("Commands", async () => (await discord()).examineCommands(application, guildId), String);
 }
 
 function examineNode(): string {
@@ -61,10 +85,11 @@ function examineNode(): string {
   return process.versions.node;
 }
 
-async function examineFont(): Promise<void> {
+async function examineFont(): Promise<true> {
   loadNative("@napi-rs/canvas");
   const { checkFont } = await import("../render/fonts.js");
   if (!checkFont()) throw new StartupError(`The bundled font draws nothing: ${REINSTALL}.`);
+  return true;
 }
 
 class Report {
@@ -75,6 +100,11 @@ class Report {
 
   line(verdict: "ok" | "FAIL" | "note" | "skip", subject: string, detail: string): void {
     this.print(`${verdict.padEnd(4)}  ${subject.padEnd(8)}  ${oneLine(detail, this.secrets)}`);
+  }
+
+  skip(subjects: readonly string[], cure: string): undefined {
+    for (const subject of subjects) this.line("skip", subject, cure);
+    return undefined;
   }
 
   /** `examine` returns what it found, or throws a `StartupError` with the cause and the cure. */

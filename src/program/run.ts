@@ -10,9 +10,9 @@ import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 const PLAYGROUND_PORT = 3000;
 
-const NO_METRICS: Metrics = { answered() {}, pictureDrawn() {}, failed() {}, watch() {} };
-
-type Login = Pick<Settings, "apiUrl" | "guildId" | "shards" | "databaseUrl"> & { readonly token: string };
+type Login = Pick<Settings, "apiUrl" | "guildId" | "shards" | "databaseUrl" | "keepDays"> & {
+  readonly token: string;
+};
 
 /** `gato`: the bot, or the playground when there is no token. */
 export async function runBot(lifetime: Lifetime): Promise<void> {
@@ -39,7 +39,7 @@ export async function runPlayground(lifetime: Lifetime): Promise<void> {
 /** Wires the parts together. The heavy ones are loaded only once the settings have passed. */
 class Program {
   private readonly logger: Logger;
-  private metrics = NO_METRICS;
+  private metrics: Metrics | undefined;
   private isBotHealthy = () => false;
 
   constructor(
@@ -51,7 +51,7 @@ class Program {
     for (const warning of settings.warnings) this.logger.warn(warning);
     // One lost promise must not cost every other channel its game.
     process.on("unhandledRejection", (error) => {
-      this.metrics.failed("unhandled_rejection");
+      this.metrics?.failed("unhandled_rejection");
       this.logger.error({ err: error }, "Unhandled rejection");
     });
   }
@@ -123,17 +123,32 @@ class Program {
     return { status: 503, body: "not connected to Discord, or to the database\n" };
   }
 
-  private async logIn({ databaseUrl, token, apiUrl, guildId, shards }: Login) {
+  private async logIn({ databaseUrl, keepDays, token, apiUrl, guildId, shards }: Login) {
     const { logger, metrics, lifetime } = this;
+    const { plugins, wordsFolder: words, operator } = this.settings;
     for (const name of nativesFor(databaseUrl)) loadNative(name);
-    const [{ openStore }, { builtInGames, startBot }] = await Promise.all([
+    const [{ openStore }, { startBot }, { loadOffering }] = await Promise.all([
       import("../store/open.js"),
       import("../gato.js"),
+      import("./offering.js"),
     ]);
-    const store = await whenReachable(() => openStore(databaseUrl, builtInGames, logger), logger);
+    const offering = await loadOffering({ plugins, words }, process.cwd());
+    const open = () => openStore(databaseUrl, offering.games, logger, { keepMatchesDays: keepDays });
+    const store = await whenReachable(open, logger);
     lifetime.atEnd(() => store.close());
     const onFatal = (error: StartupError) => lifetime.fail(error);
-    const bot = await startBot({ token, apiUrl, guildId, shards, store, logger, metrics, onFatal });
+    const bot = await startBot({
+      ...offering,
+      token,
+      apiUrl,
+      guildId,
+      shards,
+      operator,
+      store,
+      logger,
+      metrics,
+      onFatal,
+    });
     lifetime.atEnd(() => bot.stop());
     this.isBotHealthy = () => bot.isHealthy();
     return bot;

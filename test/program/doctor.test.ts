@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { REST, Routes } from "discord.js";
 import { expect, it } from "vitest";
-import { commandDefinitions } from "../../src/gato.js";
+import { builtInGames, commandDefinitions } from "../../src/gato.js";
 import { runDoctor } from "../../src/program/doctor.js";
 import { folderWith, TOKEN } from "./folders.js";
 import { standInForTest } from "./spawn.js";
@@ -33,6 +33,7 @@ it("passes a sound set-up, and changes nothing", async () => {
     Node: ok,
     Settings: ok,
     Font: ok,
+    Games: ok,
     Storage: ok,
     Token: ok,
     Commands: ok,
@@ -85,6 +86,43 @@ it("tells a refused token from an API that is down or gone", async () => {
   }
   discord.faults.inject("application", { kind: "hang", forMs: 1 }, Number.POSITIVE_INFINITY);
   expect((await examine(env)).Token).toMatch(/^FAIL.*cannot be reached/);
+});
+
+it("with a channel, posts, edits and deletes each kind of message, and reports what is refused", async () => {
+  const { discord, env } = await standInForTest();
+  await register(discord, commandDefinitions(false));
+  const channel = discord.createChannel(discord.createServer());
+  const tryIn = async (id) => {
+    const lines = [];
+    const passed = await runDoctor(
+      { ...env, DATABASE_URL: "memory" },
+      folderWith(),
+      (line) => lines.push(line),
+      id,
+    );
+    return { passed, lines: lines.filter((line) => line.includes(" Channel ")) };
+  };
+
+  const sound = await tryIn(channel.id);
+  expect(sound).toEqual({
+    passed: true,
+    lines: Array(builtInGames.size + 5).fill(
+      expect.stringMatching(/^ok .*: post \d+ ms, edit \d+ ms, delete \d+ ms$/),
+    ),
+  });
+  discord.refusePictureEdits(channel);
+  const { passed, lines } = await tryIn(channel.id);
+  expect([passed, lines[0]]).toEqual([false, expect.stringMatching(/^ok .*plain text/)]);
+  expect(lines).toContainEqual(
+    expect.stringMatching(/^FAIL .*gains a picture: post.*refused the edit with 50035.*delete \d+ ms/),
+  );
+  expect([discord.read(channel), discord.pings]).toEqual([[], []]);
+  expect((await tryIn("12")).lines).toEqual([expect.stringMatching(/^FAIL.*10003.*Copy Channel ID/)]);
+});
+
+it("names a plug-in or a folder of words that is not there", async () => {
+  expect((await examine({ GATO_PLUGINS: "./chess.js" })).Games).toMatch(/^FAIL.*chess\.js/);
+  expect((await examine({ GATO_WORDS: "mine" })).Games).toMatch(/^FAIL.*no folder of words/);
 });
 
 it("goes on past a failure, and reports each", async () => {

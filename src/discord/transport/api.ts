@@ -96,7 +96,7 @@ export class DiscordApi {
   constructor(
     apiUrl: string | undefined,
     botToken: string,
-    { clock = Date.now, route }: { readonly clock?: Clock; readonly route?: Route } = {},
+    { clock = Date.now, route }: { readonly clock?: Clock; readonly route?: Route | undefined } = {},
   ) {
     this.clock = clock;
     this.timing = new Timing(clock);

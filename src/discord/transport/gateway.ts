@@ -1,5 +1,4 @@
 import {
-  type APIInteraction,
   Client,
   DiscordjsErrorCodes,
   Events,
@@ -7,16 +6,13 @@ import {
   GatewayDispatchEvents,
   type GatewayReadyDispatchData,
   Options,
-  type REST,
 } from "discord.js";
 import type { Shards } from "../../base/shards.js";
 import { StartupError } from "../../base/startup-error.js";
-import { restOptions, setupRest } from "./rest.js";
+import { Listener, type ListenerEvents } from "./listener.js";
+import { restOptions } from "./rest.js";
 
-export interface GatewayEvents {
-  interaction(interaction: APIInteraction): void;
-  /** Every shard of this process hears Discord, or no longer does. */
-  connection(isUp: boolean): void;
+export interface GatewayEvents extends ListenerEvents {
   failed(error: unknown): void;
   /** Discord closed the connection for good. */
   fatal(error: StartupError): void;
@@ -51,17 +47,13 @@ export function loginFailure(error: unknown): StartupError {
 
 /** The discord.js client. Interactions need no intent, so it asks for none and caches next to nothing. */
 export class Gateway {
-  /** For registering commands, once the gateway is open. */
-  readonly rest: REST;
   private readonly client: Client;
-  private readonly connected = new Set<number>();
-  private isClosed = false;
+  private listener: Listener | undefined;
 
   constructor(
     private readonly shards: Shards,
     apiUrl: string | undefined,
   ) {
-    this.rest = setupRest(apiUrl, "");
     this.client = new Client({
       intents: [],
       shards: shards.ids,
@@ -75,44 +67,24 @@ export class Gateway {
     return this.client.user?.id;
   }
 
-  /** Tracked here because the client's own `isReady()` stays true through a drop. */
   get isUp(): boolean {
-    return !this.isClosed && this.connected.size === this.shards.ids.length;
+    return this.listener?.isUp ?? false;
   }
 
   async open(token: string, events: GatewayEvents): Promise<Identity> {
     const { client } = this;
-    this.rest.setToken(token);
-    const mark = (shardId: number, isUp: boolean): void => {
-      const wasUp = this.isUp;
-      if (isUp) this.connected.add(shardId);
-      else this.connected.delete(shardId);
-      if (wasUp !== this.isUp) events.connection(this.isUp);
-    };
-    // The raw payload has all that we need, whether or not the client knows the server or the channel.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-      if (!this.isClosed) events.interaction(interaction);
-    });
-    client.ws.on(GatewayDispatchEvents.Resumed, (_: unknown, shardId: number) => mark(shardId, true));
-    client.on(Events.ShardReconnecting, (shardId) => mark(shardId, false));
+    this.listener = new Listener(client, this.shards, events);
     client.on(Events.ShardError, events.failed);
     client.on(Events.Error, events.failed);
 
     let onFatal: (error: StartupError) => void;
     const identity = new Promise<Identity>((resolve, reject) => {
       onFatal = reject;
-      client.ws.on(
-        GatewayDispatchEvents.Ready,
-        ({ application, user }: GatewayReadyDispatchData, shardId: number) => {
-          mark(shardId, true);
-          resolve({ applicationId: application.id, name: user.username });
-        },
+      client.ws.on(GatewayDispatchEvents.Ready, ({ application, user }: GatewayReadyDispatchData) =>
+        resolve({ applicationId: application.id, name: user.username }),
       );
     });
-    client.on(Events.ShardDisconnect, ({ code }, shardId) => {
-      mark(shardId, false);
-      onFatal(closedForGood(code));
-    });
+    client.on(Events.ShardDisconnect, ({ code }) => onFatal(closedForGood(code)));
     const [known] = await Promise.all([identity, client.login(token)]).catch((error: unknown) => {
       throw loginFailure(error);
     });
@@ -122,7 +94,7 @@ export class Gateway {
 
   /** Takes no more interactions. Answers under way can still be finished. */
   stopListening(): void {
-    this.isClosed = true;
+    this.listener?.stop();
   }
 
   async close(): Promise<void> {

@@ -40,17 +40,19 @@ function refusesUserInstall(error: unknown): boolean {
   return error instanceof DiscordAPIError && JSON.stringify(error.rawError).includes("integration_types");
 }
 
+/** Lets Gato know its own commands after their words or names have changed. */
+export interface CommandMemory {
+  read(): Promise<Registered | undefined>;
+  write(registered: Registered): Promise<void>;
+}
+
 export interface RegistrationOptions {
-  /** Lets Gato know its own commands after their words or names have changed. */
-  readonly memory?: {
-    read(): Promise<Registered | undefined>;
-    write(registered: Registered): Promise<void>;
-  };
+  readonly memory?: CommandMemory;
   /**
    * Inside another bot, which may be registering its own commands at the same moment: a clash of names is an
    * error, and no other scope is looked at. Called once the names are known to be free.
    */
-  readonly asGuest?: { namesAreFree(): void };
+  readonly asGuest?: { namesAreFree(): void } | undefined;
   /** Ends a registration that is still waiting. */
   readonly signal?: AbortSignal;
 }

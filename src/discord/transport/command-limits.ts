@@ -1,0 +1,61 @@
+import type { LocalizationMap } from "discord.js";
+import { StartupError } from "../../base/startup-error.js";
+
+const MAX_CHARACTERS = 8000;
+const MAX_DESCRIPTION = 100;
+const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
+
+/** A command, a subcommand, an option or a choice. */
+interface Part {
+  readonly name: string;
+  readonly name_localizations?: LocalizationMap | null;
+  readonly description?: string;
+  readonly description_localizations?: LocalizationMap | null;
+  readonly value?: unknown;
+  readonly choices?: readonly Part[];
+  readonly options?: readonly Part[];
+}
+
+function versionsOf(part: Part, field: "name" | "description"): string[] {
+  return [part[field], ...Object.values(part[`${field}_localizations`] ?? {})].flatMap((text) => text ?? []);
+}
+
+function lengthOf(text: string): number {
+  return [...text].length;
+}
+
+/** As Discord counts: each field in its longest translation. */
+function sizeOf(part: Part): number {
+  const longest = (field: "name" | "description") => Math.max(0, ...versionsOf(part, field).map(lengthOf));
+  const own = longest("name") + longest("description") + lengthOf(String(part.value ?? ""));
+  return [...(part.options ?? []), ...(part.choices ?? [])].reduce((sum, each) => sum + sizeOf(each), own);
+}
+
+function checkWords(part: Part, path: string): void {
+  const name = versionsOf(part, "name").find((each) => !NAME.test(each) || each !== each.toLowerCase());
+  if (name !== undefined) {
+    throw new StartupError(
+      `Discord will not take "${name}" as a name in ${path}. Use at most 32 lower-case letters, digits, - and _, the prefix included.`,
+    );
+  }
+  const description = versionsOf(part, "description").find((each) => lengthOf(each) > MAX_DESCRIPTION);
+  if (description !== undefined) {
+    throw new StartupError(
+      `A description in ${path} is over Discord's ${MAX_DESCRIPTION} characters. Shorten it: "${description}"`,
+    );
+  }
+  for (const option of part.options ?? []) checkWords(option, `${path} ${option.name}`);
+}
+
+/** Finds before any login what a prefix, plug-ins or a host's words can push past Discord's limits. */
+export function checkCommands(commands: readonly Part[]): void {
+  for (const command of commands) {
+    checkWords(command, `/${command.name}`);
+    const size = sizeOf(command);
+    if (size > MAX_CHARACTERS) {
+      throw new StartupError(
+        `/${command.name} would have ${size} characters, and Discord allows a command ${MAX_CHARACTERS}. Offer fewer games, or shorten the plug-ins' summaries and options.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { type APIInteraction, Events, GatewayDispatchEvents } from "discord.js";
+import type { Shards } from "../../base/shards.js";
+
+/** What is used of an event emitter. */
+export interface Emitter {
+  on(event: string, listener: (...values: unknown[]) => void): unknown;
+  off(event: string, listener: (...values: unknown[]) => void): unknown;
+}
+
+export interface ListenerEvents {
+  interaction(interaction: APIInteraction): void;
+  /** Every shard of this process hears Discord, or no longer does. */
+  connection(isUp: boolean): void;
+}
+
+/** Hears a discord.js client of any 14.x copy, Gato's own or a host's. It only listens, and changes nothing. */
+export class Listener {
+  private readonly connected: Set<number>;
+  private readonly undo: (() => void)[] = [];
+
+  constructor(
+    client: Emitter & { readonly ws: Emitter },
+    private readonly shards: Shards,
+    events: ListenerEvents,
+    connected: readonly number[] = [],
+  ) {
+    this.connected = new Set(connected);
+    const mark = (shardId: number, isUp: boolean): void => {
+      const wasUp = this.isUp;
+      if (isUp) this.connected.add(shardId);
+      else this.connected.delete(shardId);
+      if (wasUp !== this.isUp) events.connection(this.isUp);
+    };
+    // The raw payload has all that we need, whether or not the client knows the server or the channel.
+    this.on(client.ws, GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction) =>
+      events.interaction(raw),
+    );
+    for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed]) {
+      this.on(client.ws, event, (_: unknown, shardId: number) => mark(shardId, true));
+    }
+    this.on(client, Events.ShardReconnecting, (shardId: number) => mark(shardId, false));
+    this.on(client, Events.ShardDisconnect, (_: unknown, shardId: number) => mark(shardId, false));
+  }
+
+  /** Tracked here because the client's own `isReady()` stays true through a drop. */
+  get isUp(): boolean {
+    return this.undo.length > 0 && this.connected.size === this.shards.ids.length;
+  }
+
+  /** Takes no more interactions. Answers under way can still be finished. */
+  stop(): void {
+    for (const undo of this.undo.splice(0)) undo();
+  }
+
+  private on(emitter: Emitter, event: string, typed: (...values: never[]) => void): void {
+    const listener = typed as (...values: unknown[]) => void;
+    emitter.on(event, listener);
+    this.undo.push(() => emitter.off(event, listener));
+  }
+}
