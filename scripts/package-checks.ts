@@ -1,11 +1,26 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import { MINUTE } from "../src/base/time.js";
-import { pictureOf, startStandIn, textOf } from "../src/playground/stand-in/index.js";
+import {
+  liveControlsOf,
+  pictureOf,
+  type StandIn,
+  startStandIn,
+  textOf,
+} from "../src/playground/stand-in/index.js";
 import { manifest } from "../src/program/manifest.js";
 
 export interface Install {
@@ -28,6 +43,18 @@ games["chess"];
 chooseMove(game, position, { level: "grandmaster", seed: 1 });
 `;
 
+const TYPED_HOST = `
+import { Client } from "discord.js";
+import { type AttachOptions, attach, type Gato, type MatchEnd } from "gato-bot/discord";
+const options: AttachOptions = { games: ["tic-tac-toe"], logger: console };
+const client = new Client({ intents: [] });
+const gato: Gato = await attach(client, options);
+gato.on("matchEnd", (end: MatchEnd) => end.winner?.length);
+await client.application?.commands.set([...gato.commands, { name: "ping", description: "Pong" }]);
+// @ts-expect-error: passes only if the events are typed
+gato.on("matchStop", () => {});
+`;
+
 /** Both heavy packages are CommonJS underneath, so `require.cache` lists them once they have loaded. */
 const LIBRARY_USE = `
 import { createRequire } from "node:module";
@@ -43,45 +70,130 @@ await Promise.all([import("discord.js"), import("@napi-rs/canvas")]);
 console.log(JSON.stringify({ moves: game.moves(next).length, solved, winner, loaded, detectable: heavy().length }));
 `;
 
-export function checkTypes(folder: string, compiler: string): void {
-  writeFileSync(join(folder, "typed.ts"), TYPED_USE);
-  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
-  execFileSync(compiler, [...options, "typed.ts"], { cwd: folder, stdio: "inherit" });
+export async function run(folder: string, program: string, ...words: string[]): Promise<string> {
+  const running = promisify(execFile)(program, words, { cwd: folder });
+  const { stdout } = await running.catch((error) => assert.fail(`${error.message}${error.stdout}`));
+  return stdout;
 }
 
-export async function checkLibrary({ folder, node }: Install): Promise<string> {
+/** A package's own files, without its dependencies. */
+export function filesOf(root: string): string[] {
+  const entries = readdirSync(root).filter((name) => name !== "node_modules");
+  const below = (path: string): string[] =>
+    statSync(join(root, path)).isFile()
+      ? [path]
+      : readdirSync(join(root, path)).flatMap((name) => below(join(path, name)));
+  return entries.flatMap(below).sort();
+}
+
+export function checkLinks(folder: string): string {
+  const root = join(folder, "node_modules/gato-bot");
+  const pages = filesOf(root).filter((path) => path.endsWith(".md"));
+  const links = pages.flatMap((page) =>
+    [...readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:|#)([^)#\s]+)/g)].map(
+      ([, target = ""]) => ({ page, target }),
+    ),
+  );
+  assert.ok(links.some(({ page }) => page === "README.md"));
+  assert.deepEqual(
+    links.filter(({ page, target }) => !existsSync(join(root, dirname(page), target))),
+    [],
+  );
+  return `the ${links.length} links of the packed README and docs lead to packed files`;
+}
+
+export async function checkTypes(folder: string, compiler: string): Promise<string> {
+  writeFileSync(join(folder, "typed.ts"), TYPED_USE);
+  writeFileSync(join(folder, "typed-host.ts"), TYPED_HOST);
+  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
+  await run(folder, compiler, ...options, "typed.ts");
+  // discord.js's own declarations need this.
+  await run(folder, compiler, ...options, "--skipLibCheck", "--types", "node", "typed-host.ts");
+  return "the types of the library and of attach hold";
+}
+
+async function checkLibrary({ folder, node }: Install): Promise<string> {
   writeFileSync(join(folder, "use.js"), LIBRARY_USE);
-  const found: unknown = JSON.parse(execFileSync(node, ["use.js"], { cwd: folder, encoding: "utf8" }));
+  const found: unknown = JSON.parse(await run(folder, node, "use.js"));
   assert.deepEqual(found, { moves: 8, solved: true, winner: null, loaded: [], detectable: 2 });
   return "the library plays and solves without discord.js or canvas";
 }
 
-export async function checkBot(install: Install): Promise<string> {
+async function withDiscord(use: (discord: StandIn, variables: Variables) => Promise<void>): Promise<void> {
   const discord = await startStandIn();
-  const variables = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
   try {
-    await whileRunning(install, [], variables, /oauth2\/authorize/, async () => {
-      const [member, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
-      const opening = await (
-        await discord.command(member, channel, "start tic-tac-toe", { level: "master" })
-      ).settled();
-      await discord.command(member, channel, "move", { to: "a1" });
-      // The centre is the only reply to a corner that does not lose, and it comes from a worker.
-      const board = await discord.waitForMessage(channel, (each) => /a1.*b2/s.test(textOf(each)), MINUTE);
-      const [before, after] = [pictureOf(opening)?.bytes, pictureOf(board)?.bytes];
-      assert.equal(after?.toString("latin1", 1, 4), "PNG");
-      assert.notDeepEqual(after, before);
-      assert.deepEqual(discord.violations, []);
-    });
-    assert.equal(await printedBy(install, "--version", {}), `${manifest.version}\n`);
-    assert.match(await printedBy(install, "doctor", variables), /^ok +Font/m);
+    await use(discord, { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl });
+    assert.deepEqual(discord.violations, []);
   } finally {
     await discord.close();
   }
-  return "gato answers a move with a picture, and doctor passes";
 }
 
-export async function checkPlayground(install: Install): Promise<string> {
+function copyExample({ folder }: Install, name: string): string {
+  copyFileSync(join(folder, "node_modules/gato-bot/examples", name), join(folder, name));
+  return join(folder, name);
+}
+
+async function playAgainstMaster(discord: StandIn, prefix: string): Promise<void> {
+  const [member, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
+  const started = await discord.command(member, channel, `${prefix}start tic-tac-toe`, { level: "master" });
+  const opening = await started.settled(MINUTE);
+  await discord.command(member, channel, `${prefix}move`, { to: "a1" });
+  // The centre is the only reply to a corner that does not lose, and it comes from a worker.
+  const board = await discord.waitForMessage(channel, (each) => /a1.*b2/s.test(textOf(each)), MINUTE);
+  const [before, after] = [pictureOf(opening)?.bytes, pictureOf(board)?.bytes];
+  assert.equal(after?.toString("latin1", 1, 4), "PNG");
+  assert.notDeepEqual(after, before);
+}
+
+/** Taps the first control until the match is over. */
+async function playPlugin(discord: StandIn): Promise<void> {
+  const [member, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
+  await discord.command(member, channel, "start hexapawn", { level: "master" });
+  const nextTurn = (last?: string) =>
+    discord.waitForMessage(
+      channel,
+      (each) => ![undefined, last].includes(liveControlsOf(each)[0]?.custom_id ?? undefined),
+      MINUTE,
+    );
+  for (let board = await nextTurn(), taps = 0; !/\bw(?:on|ins)\b/.test(textOf(board)); taps++) {
+    const [control] = liveControlsOf(board);
+    assert.ok(control && taps < 9, textOf(board));
+    await discord.useControl(member, board, control);
+    board = await nextTurn(control.custom_id ?? undefined);
+  }
+}
+
+async function checkBot(install: Install): Promise<string> {
+  const plugin = copyExample(install, "hexapawn.js");
+  await withDiscord(async (discord, connection) => {
+    const variables = { ...connection, GATO_PLUGINS: plugin };
+    await whileRunning(start(install, [gatoOf(install)], variables), /oauth2\/authorize/, async () => {
+      await playAgainstMaster(discord, "");
+      await playPlugin(discord);
+    });
+    const printedBy = (...words: string[]) =>
+      start(install, [gatoOf(install), ...words], variables).succeeded;
+    assert.equal(await printedBy("--version"), `${manifest.version}\n`);
+    assert.match(await printedBy("doctor"), /^ok +Font/m);
+    assert.match(await printedBy("check", plugin), /hexapawn/i);
+  });
+  return "gato plays a game and a plug-in with pictures, and doctor and check pass";
+}
+
+function checkHostBot(name: string): (install: Install) => Promise<string> {
+  return async (install) => {
+    assert.ok(existsSync(join(install.folder, "node_modules/gato-bot/node_modules/discord.js")));
+    await withDiscord((discord, variables) =>
+      whileRunning(start(install, [install.node, copyExample(install, name)], variables), /Ready/, () =>
+        playAgainstMaster(discord, "gato-"),
+      ),
+    );
+    return `${name} plays on its own copy of discord.js, and ends by itself after close()`;
+  };
+}
+
+async function checkPlayground(install: Install): Promise<string> {
   const seen = new Set<string>();
   const load = async (url: URL): Promise<void> => {
     if (url.protocol !== "http:" || seen.has(url.href)) return;
@@ -93,8 +205,10 @@ export async function checkPlayground(install: Install): Promise<string> {
     );
     for (const [, path = ""] of links) await load(new URL(path, url));
   };
-  await whileRunning(install, ["playground"], { PORT: "0" }, /http:\/\/127\.0\.0\.1\S+/, (url) =>
-    load(new URL(url)),
+  await whileRunning(
+    start(install, [gatoOf(install), "playground"], { PORT: "0" }),
+    /http:\/\/127\.0\.0\.1\S+/,
+    (url) => load(new URL(url)),
   );
   for (const ending of [".js", ".css"]) {
     assert.ok(
@@ -105,11 +219,24 @@ export async function checkPlayground(install: Install): Promise<string> {
   return `the playground serves its page (${seen.size} files)`;
 }
 
-/** Through its link and its shebang, and with none of the caller's own settings. */
-function startGato({ folder, node }: Install, words: string[], variables: Variables) {
+export const INSTALL_CHECKS = [
+  checkLibrary,
+  checkBot,
+  checkPlayground,
+  checkHostBot("host-bot.js"),
+  checkHostBot("host-bot.cjs"),
+];
+
+/** Through its link and its shebang. */
+function gatoOf({ folder }: Install): string {
+  return join(folder, "node_modules/.bin/gato");
+}
+
+/** In a folder of its own, and with none of the caller's settings. */
+function start({ folder, node }: Install, [program = "", ...words]: string[], variables: Variables) {
   const env = { ...variables, PATH: dirname(node) };
-  const child = spawn(join(folder, "node_modules/.bin/gato"), words, {
-    cwd: folder,
+  const child = spawn(program, words, {
+    cwd: mkdtempSync(join(folder, "run-")),
     env,
     stdio: ["ignore", "pipe", "inherit"],
     timeout: 3 * MINUTE,
@@ -119,24 +246,17 @@ function startGato({ folder, node }: Install, words: string[], variables: Variab
   const printed: string[] = [];
   lines.on("line", (line) => printed.push(`${line}\n`));
   const succeeded = once(child, "close").then(([code]) => {
-    assert.equal(code, 0, `gato ${words.join(" ")} ended with ${code}:\n${printed.join("")}`);
+    assert.equal(code, 0, `${program} ${words.join(" ")} ended with ${code}:\n${printed.join("")}`);
     return printed.join("");
   });
   return { child, lines, succeeded };
 }
 
-function printedBy(install: Install, word: string, variables: Variables): Promise<string> {
-  return startGato(install, [word], variables).succeeded;
-}
-
 async function whileRunning(
-  install: Install,
-  words: string[],
-  variables: Variables,
+  { child, lines, succeeded }: ReturnType<typeof start>,
   ready: RegExp,
   use: (announced: string) => Promise<void>,
 ): Promise<void> {
-  const { child, lines, succeeded } = startGato(install, words, variables);
   const announced = new Promise<string>((resolve) => {
     lines.on("line", (line) => line.match(ready)?.forEach(resolve));
   });
