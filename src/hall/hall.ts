@@ -182,16 +182,12 @@ export class Hall {
     if (!doubt) return this.places.read(place.key);
     const slot = await this.places.reload(place.key);
     this.doubts.delete(place.key);
-    if (slot.revision === doubt.slot.revision) return slot;
     const [before, after] = [doubt.slot.table, slot.table];
     const hasEnded = after?.kind === "match" && !isLive(after) && before !== undefined && isLive(before);
-    this.publish({
-      place,
-      action: { kind: "resume", by: HOUSE },
-      before,
-      after,
-      ended: hasEnded ? after : undefined,
-    });
+    const action: Action = { kind: "resume", by: HOUSE };
+    const change = { place, action, before, after, ended: hasEnded ? after : undefined };
+    if (slot.revision !== doubt.slot.revision) this.publish(change);
+    this.withBotReply(change);
     return slot;
   }
 

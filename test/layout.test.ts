@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** What each part may import, besides itself and whatever those may. A longer path is a part of its own. */
+const DIRECTION = {
+  "src/base": [],
+  "src/engine": ["src/base"],
+  "src/kit": ["src/engine"],
+  "src/games": ["src/kit"],
+  "src/render": ["src/kit"],
+  "src/locales": ["src/kit"],
+  "src/tables": ["src/kit"],
+  "src/hall": ["src/tables"],
+  "src/search": ["src/hall", "src/render"],
+  "src/store": ["src/hall"],
+  "src/discord": ["src/hall", "src/locales", "src/render"],
+  commands: ["src/discord", "src/games"],
+  "src/playground": ["src/engine"],
+  "src/index.ts": ["src/games"],
+  "src/gato.ts": ["commands", "src/search", "src/store"],
+  "src/attach.ts": ["src/gato.ts"],
+  "src/program": ["src/gato.ts", "src/playground"],
+  "src/main.ts": ["src/program"],
+};
+
+const files = ["src", "commands"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => posix.join(folder, file.replaceAll("\\", "/"))),
+);
+
+/** Every import, of types too, as [importer, file or package]. */
+const imports = files.flatMap((file) =>
+  Array.from(
+    readFileSync(file, "utf8").matchAll(/(?:\bfrom |^import |\bimport\()"([^"]+)"/gm),
+    ([, path]) => [
+      file,
+      path.startsWith(".") ? posix.join(posix.dirname(file), path).replace(/\.js$/, ".ts") : path,
+    ],
+  ),
+);
+const inside = imports.filter(([, target]) => files.includes(target));
+
+const partOf = (file) => Object.keys(DIRECTION).find((part) => file === part || file.startsWith(`${part}/`));
+const mayImport = (part, other) => part === other || DIRECTION[part].some((next) => mayImport(next, other));
+
+/** What is left once everything that leads to no circle has been peeled off. */
+function circlesIn(edges) {
+  const [sources, targets] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
+  const left = edges.filter(([from, to]) => targets.has(from) && sources.has(to));
+  return left.length === edges.length ? [...new Set(left.map((edge) => edge.join(" → ")))] : circlesIn(left);
+}
+
+test("the check finds a circle where there is one", () => {
+  expect(circlesIn(["ab", "bc", "cb", "cd"].map((edge) => [...edge]))).toEqual(["b → c", "c → b"]);
+  expect(inside).toContainEqual(["src/hall/hall.ts", "src/hall/change.ts"]);
+});
+
+test("every file belongs to a part, and imports point the stated way", () => {
+  expect(files.filter((file) => !partOf(file))).toEqual([]);
+  expect(inside.filter(([from, to]) => !mayImport(partOf(from), partOf(to)))).toEqual([]);
+});
+
+test("there is no circle among files, or among folders", () => {
+  expect(circlesIn(inside)).toEqual([]);
+  // The files at the top of src are entry points, each a part of its own.
+  const folderOf = (file) => (posix.dirname(file) === "src" ? file : posix.dirname(file));
+  expect(circlesIn(inside.map((edge) => edge.map(folderOf)).filter(([from, to]) => from !== to))).toEqual([]);
+});
+
+test("only the wiring, the library and gato check import the list of games", () => {
+  const importers = inside.filter(([, target]) => target === "src/games/index.ts").map(([file]) => file);
+  expect(importers.sort()).toEqual(["src/gato.ts", "src/index.ts", "src/program/check-worker.ts"]);
+});
+
+test("the hall and all below it know nothing of Discord or canvas", () => {
+  const pure = imports.filter(
+    ([file]) => mayImport("src/hall", partOf(file)) || partOf(file) === "src/games",
+  );
+  expect(pure.filter(([, target]) => /^(discord|@discordjs|@napi-rs)/.test(target))).toEqual([]);
+});
