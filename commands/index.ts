@@ -1,7 +1,9 @@
+import type { Feature } from "../src/discord/feature.js";
 import { daily } from "./daily/index.js";
 import { help } from "./help/index.js";
 import { hint } from "./hint/index.js";
 import { matches } from "./matches/index.js";
+import type { Parts } from "./parts.js";
 import { play } from "./play/index.js";
 import { records } from "./records/index.js";
 import { review } from "./review/index.js";
@@ -12,7 +14,7 @@ import { table } from "./table/index.js";
 import { tournament } from "./tournament/index.js";
 
 /** The list of features, in the order that their commands are registered. */
-export const features = [
+export const features: readonly Feature<Parts>[] = [
   start,
   table,
   help,
@@ -25,4 +27,4 @@ export const features = [
   matches,
   series,
   tournament,
-] as const;
+];
