@@ -56,8 +56,7 @@ export type OptionSpec = {
   readonly shapesBoard: boolean;
   /** What `/play` offers first, where that is not the rules' default. */
   readonly recommended?: boolean | number | string;
-} & /** Off unless it is given. */
-(
+} /** Off unless it is given. */ & (
   | { readonly kind: "boolean" }
   /** `examples` are what `/play` offers, since nothing can be typed there. */
   | { readonly kind: "text"; readonly examples?: readonly string[] }

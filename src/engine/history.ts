@@ -1,5 +1,3 @@
-import type { Outcome } from "./game.js";
-
 export const MOVE_LIMIT = 400;
 const APPEARANCES_TO_DRAW = 3;
 
@@ -31,7 +29,9 @@ export function hasRepeated({ seen }: History): boolean {
 }
 
 /** Ask only when nobody has won: a win on the last allowed move stands. */
-export function drawByHistory(history: History): Outcome<never> | undefined {
+export function drawByHistory(
+  history: History,
+): { readonly winner: null; readonly reason: string } | undefined {
   const current = history.seen.at(-1);
   if (current !== undefined && appearances(history, current) >= APPEARANCES_TO_DRAW) {
     return { winner: null, reason: "repetition" };

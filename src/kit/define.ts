@@ -4,7 +4,7 @@ import { defaultBot } from "./bot/bot.js";
 import { defaultRules } from "./defaults/rules.js";
 import { defaultView } from "./defaults/view.js";
 import type { GameDefinition, GridPosition, KitFault, Presentation, WholeDefinition } from "./definition.js";
-import { MAX_ID_LENGTH, MAX_SIDE_LENGTH } from "./limits.js";
+import { MAX_ID_LENGTH, MAX_OPTIONS, MAX_SIDE_LENGTH, SHARED_OPTIONS } from "./limits.js";
 import type { PlayableGame } from "./view.js";
 
 function isName(value: unknown, longest: number): boolean {
@@ -13,7 +13,7 @@ function isName(value: unknown, longest: number): boolean {
 
 /** Plug-ins are often plain JavaScript, where no compiler has looked. */
 function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string | undefined {
-  const { id, sides, start, setup, words } = definition;
+  const { id, sides, start, setup, words, options = [] } = definition;
   const spelling = "lower-case letters, digits and hyphens";
   if (!isName(id, MAX_ID_LENGTH)) return `"id" must be up to ${MAX_ID_LENGTH} ${spelling}, like "hexapawn"`;
   const areNames = Array.isArray(sides) && sides.every((side) => isName(side, MAX_SIDE_LENGTH));
@@ -27,8 +27,13 @@ function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string |
   if (!setup && typeof start !== "string" && typeof start !== "function") {
     return `"start" must be position text, like "ooo/.../xxx x"`;
   }
-  if (!(words instanceof URL) && !words?.en) return `"words" must have "en": { name, summary, rules }`;
-  return undefined;
+  const names = [...SHARED_OPTIONS, ...options.map(({ name }) => name)];
+  if (options.length > MAX_OPTIONS || new Set(names).size < names.length) {
+    return `"options" may be up to ${MAX_OPTIONS}, each with a name of its own that is none of ${SHARED_OPTIONS.join(", ")}`;
+  }
+  const english = words instanceof URL ? "a folder" : words?.en;
+  const hasWords = typeof english === "string" || (english?.name && english.summary && english.rules);
+  return hasWords ? undefined : `"words" must have "en": { name, summary, rules }`;
 }
 
 function completed(definition: GameDefinition): Game {

@@ -5,6 +5,8 @@ export const MAX_GAMES = 25;
 /** A button's id has 100 characters, and holds the match as well. */
 export const MAX_MOVE_LENGTH = 40;
 export const MAX_OPTIONS = 4;
+/** The options that `/start` has for every game. */
+export const SHARED_OPTIONS = ["opponent", "open", "level", "side", "position", "pace", "rated", "games"];
 export const MAX_SIDE_LENGTH = 16;
 /** The id is the name of a subcommand. */
 export const MAX_ID_LENGTH = 32;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { breakthrough, inLine, sliding } from "../../bench/kit-games.js";
 import { lookAhead } from "../../src/kit/bot/alpha-beta.js";
+import { isSurelyLarger } from "../../src/kit/bot/census.js";
 import { chooseMove, solve } from "../../src/kit/index.js";
 import { keyOf } from "../../src/kit/position-key.js";
 import { bruteForce, positionOf, reachableFrom } from "../games/explore.js";
@@ -70,4 +71,11 @@ test("proves a win in a game too large to solve, and guesses a sound move", () =
   const won = positionOf(game, "....oo/....../x...../.....o/....../xxxx.x x");
   expect(solve(game, won, { maxNodes: 8000 })).toMatchObject({ solved: true, winner: "x" });
   expect(game.bot.guess(positionOf(game, "oooo../....../....../....../o...../.x.xxx x")).move).toBe("b6-a5");
+});
+
+test("random games tell a large game at once, and never call one large that is just within the limit", () => {
+  const isLarger = (game, limit) => isSurelyLarger(game, game.setup(), limit);
+  expect(isLarger(breakthrough(6), 5478)).toBe(true);
+  expect(isLarger(inLine(3, 3, 3), 5478)).toBe(false);
+  expect(isLarger(sliding("xox/.../oxo x"), 3360)).toBe(false);
 });

@@ -54,7 +54,7 @@ test.each([
     /Add "fault-odd"/,
     { parseMove: (_, text) => (text.startsWith("take") ? undefined : { ok: false, reason: "odd" }) },
   ],
-  [/need "rules"/, { words: { en: { name: "A", summary: "B" } } }],
+  [/need "rules"/, { words: { en: "name = A\nsummary = B" } }],
   [/"summary" has 101 characters/, { words: { en: { ...words.en, summary: "a".repeat(101) } } }],
   [/controls\(\) does not offer the move take-1/, { controls: () => ({ rows: [] }) }],
   [

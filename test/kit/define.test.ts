@@ -159,6 +159,8 @@ test.each([
   [{ sides: ["x", "x"] }, /"sides" must be two different/],
   [{ play: undefined }, /"play" must be a function/],
   [{ start: undefined }, /"start" must be position text/],
+  [{ options: [{ name: "level" }] }, /"options" may be up to 4/],
+  [{ words: { en: { name: "A" } } }, /"words" must have "en"/],
   [{ words: { es: {} } }, /"words" must have "en"/],
 ])("a definition with %j is refused", (change, complaint) => {
   expect(() => defineGame({ ...COUNTDOWN, ...change })).toThrow(complaint);

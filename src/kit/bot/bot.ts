@@ -37,6 +37,12 @@ export function defaultBot(
   openingOf: (position: Position) => Position,
 ): Bot {
   const bare = carryingOptions(definition);
+  const quick: Rules = {
+    ...rules,
+    play: bare.play,
+    outcome: (position) => bare.outcome(position),
+    moves: (position) => (bare.outcome(position) ? [] : [...bare.moves(position)]),
+  };
   const exactScores = exactScorer(bare, openingOf);
 
   function think(position: Position, nodes: number, random: Random): Guess {
@@ -52,13 +58,13 @@ export function defaultBot(
     solveNodes: SMALL_GAME,
     choose(position, level, random) {
       const skill = SKILLS[level];
-      if (skill && random() >= skill.best) return casualMove(rules, position, skill.alertness, random);
+      if (skill && random() >= skill.best) return casualMove(quick, position, skill.alertness, random);
       const exact = skill ? undefined : exactScores(position, SMALL_GAME);
       if (exact) return pickBest(rules.moves(position), exact.scoreOf, random);
       return think(position, skill?.nodes ?? MASTER_NODES, random).move;
     },
     quickMove(position, random) {
-      const wins = winningMoves(rules, position);
+      const wins = winningMoves(quick, position);
       return pick(wins.length > 0 ? wins : rules.moves(position), random);
     },
     solve(position, maxNodes) {

@@ -1,7 +1,8 @@
 import type { Move, Position } from "../../engine/game.js";
 import type { BareRules, GridPosition } from "../definition.js";
 import { keyOf } from "../position-key.js";
-import { explore, type Graph, workBack } from "./graph.js";
+import { isSurelyLarger } from "./census.js";
+import { explore, type Graph, isWithin, workBack } from "./graph.js";
 import { horizonOf, WIN } from "./horizon.js";
 
 /** A game with no more positions than this is solved whole. */
@@ -20,33 +21,45 @@ export interface ExactScores {
   readonly nodes: number;
 }
 
-/** Scores moves by solving all that can follow. It keeps the last graph, which serves every position in it. */
+/** Scores moves by solving all that can follow. It keeps the latest graph and the largest, for every position in them. */
 export function exactScorer(
   rules: BareRules,
   openingOf: (position: Position) => Position,
 ): (position: GridPosition, maxNodes: number) => ExactScores | undefined {
-  const largeVariants = new Map<string, boolean>();
-  let kept: Solved | undefined;
+  const isSmall = new Map<string, boolean>();
+  let kept: readonly Solved[] = [];
 
   function solveFrom(root: Position, limit: number, variant: string): Solved | undefined {
     const graph = explore(rules, root, limit);
-    if (graph) kept = { graph, results: workBack(graph, new Set()), variant };
-    return graph && kept;
+    if (!graph) return undefined;
+    const largest = kept.toSorted((one, other) => other.results.length - one.results.length).slice(0, 1);
+    kept = [{ graph, results: workBack(graph, new Set()), variant }, ...largest];
+    return kept[0];
+  }
+
+  function solvesWhole(opening: Position, variant: string): boolean {
+    if (solveFrom(opening, SMALL_ENDING, variant)) return true;
+    return (
+      !isSurelyLarger(rules, opening, SMALL_GAME) && solveFrom(opening, SMALL_GAME, variant) !== undefined
+    );
+  }
+
+  function limitFor(position: Position, variant: string, maxNodes: number): number {
+    if (maxNodes < SMALL_GAME) return Math.floor(maxNodes);
+    if (!isSmall.has(variant)) isSmall.set(variant, solvesWhole(openingOf(position), variant));
+    return isSmall.get(variant) ? SMALL_GAME : SMALL_ENDING;
   }
 
   function solvedAround(position: GridPosition, maxNodes: number): Solved | undefined {
     const variant = JSON.stringify(position.options ?? {});
-    if (maxNodes >= SMALL_GAME && !largeVariants.has(variant)) {
-      largeVariants.set(variant, !solveFrom(openingOf(position), SMALL_GAME, variant));
-    }
-    const isWhole = maxNodes >= SMALL_GAME && !largeVariants.get(variant);
-    const limit = Math.floor(
-      Math.min(maxNodes, isWhole || maxNodes < SMALL_GAME ? SMALL_GAME : SMALL_ENDING),
-    );
+    const limit = limitFor(position, variant, maxNodes);
+    const key = keyOf(position);
     // A kept graph answers only where a new one would, so that no answer depends on what was asked before.
-    const numbering = kept?.variant === variant ? kept.graph.numbering : undefined;
-    if (numbering && numbering.size <= limit && numbering.find(keyOf(position)) >= 0) return kept;
-    return limit > 0 ? solveFrom(position, limit, variant) : undefined;
+    const known = kept.find(
+      (each) =>
+        each.variant === variant && isWithin(each.graph, limit) && each.graph.numbering.find(key) >= 0,
+    );
+    return known ?? (limit > 0 ? solveFrom(position, limit, variant) : undefined);
   }
 
   return (position, maxNodes) => {

@@ -47,6 +47,11 @@ export interface Graph {
   readonly parents: Int32Array;
 }
 
+/** Whether `explore` would find a graph of this size within `limit`. */
+export function isWithin({ numbering, parents }: Graph, limit: number): boolean {
+  return numbering.size <= limit && parents.length <= limit * MOVES_PER_POSITION;
+}
+
 function reversed(numbering: Numbering, moveCounts: Int32Array, children: Int32Array): Graph {
   const { size } = numbering;
   const firstParent = new Int32Array(size + 1);

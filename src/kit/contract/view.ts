@@ -1,9 +1,9 @@
 import type { Move, Position } from "../../engine/game.js";
 import { COLOURS } from "../colours.js";
-import { BUTTON_ROWS, BUTTONS_IN_ROW, MAX_ALT_TEXT, MAX_OPTIONS } from "../limits.js";
+import { BUTTON_ROWS, BUTTONS_IN_ROW, MAX_ALT_TEXT } from "../limits.js";
 import type { Pen, Style } from "../scene.js";
 import type { Frame, PlayableGame, Selection } from "../view.js";
-import { sideWords, type Words } from "../words.js";
+import { optionWords, sideWords, type Words } from "../words.js";
 import { type Check, demand, inEach, isSame } from "./trial.js";
 
 const MAX_LABEL = 80;
@@ -76,7 +76,6 @@ export const VIEW_CHECKS: readonly Check[] = [
   {
     promise: "Its words and options fit Discord's limits",
     run({ game, languages }) {
-      demand(game.options.length <= MAX_OPTIONS, `A game may have ${MAX_OPTIONS} options.`);
       for (const words of languages) {
         for (const [key, longest] of Object.entries(LONGEST_WORDS)) {
           demand(words.has(key) && words.say(key), `The English words need "${key}".`);
@@ -86,9 +85,7 @@ export const VIEW_CHECKS: readonly Check[] = [
             `In ${words.language}, "${key}" has ${length} characters. The limit is ${longest}.`,
           );
         }
-        const options = game.options.map(({ name }) =>
-          words.has(`option-${name}`) ? words.say(`option-${name}`) : name,
-        );
+        const options = game.options.map(({ name }) => optionWords(words, name).name);
         for (const name of [words.say("command"), ...options]) {
           demand(
             COMMAND_NAME.test(name),
