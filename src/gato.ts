@@ -1,23 +1,18 @@
 import type { APIInteraction, REST } from "discord.js";
 import type { Logger } from "pino";
 import { features as builtInFeatures } from "../commands/index.js";
+import type { Parts } from "../commands/parts.js";
 import type { Shards } from "./base/shards.js";
 import type { StartupError } from "./base/startup-error.js";
 import { type Clock, SECOND } from "./base/time.js";
 import { within } from "./base/within.js";
 import { Admission, type AdmissionLimits, DEFAULT_ADMISSION } from "./discord/admission.js";
-import { type ActAndShow, actAndShowOn } from "./discord/board/act.js";
+import { actAndShowOn } from "./discord/board/act.js";
 import { Boards } from "./discord/board/boards.js";
 import { Chores } from "./discord/chores.js";
 import { commandMemory } from "./discord/command-memory.js";
 import { type CommandDefinition, Definer } from "./discord/definitions.js";
-import {
-  commandsOf,
-  type Feature,
-  featureOf,
-  type Handlers,
-  type RunningFeatures,
-} from "./discord/feature.js";
+import { commandsOf, type Feature, featureOf, type Handlers } from "./discord/feature.js";
 import { Illustrator } from "./discord/illustrator.js";
 import { type Counters, Reporter } from "./discord/reporter.js";
 import { Router } from "./discord/router.js";
@@ -51,23 +46,8 @@ const LIST_OF_GAMES = new URL(
   import.meta.url,
 );
 
-/** All that a feature can ask for. Each names the few that it needs, and sees no others. */
-export interface Parts extends Pick<Store, "daily" | "documents" | "preferences" | "records"> {
-  readonly actAndShow: ActAndShow;
-  readonly api: DiscordApi;
-  readonly boards: Boards;
-  readonly catalogue: Catalogue;
-  readonly clock: Clock;
-  readonly features: RunningFeatures;
-  readonly games: Games;
-  readonly hall: Hall;
-  readonly illustrator: Illustrator;
-  readonly operator: { readonly privacyUrl?: string | undefined; readonly contact?: string | undefined };
-  /** The bot's own user id, which need not be its application's. */
-  readonly ownId: () => string | undefined;
-  readonly reporter: Reporter;
+interface AllParts extends Parts {
   readonly search: SearchPool;
-  readonly shards: Shards;
 }
 
 /** What Gato offers, which also decides its commands. */
@@ -115,7 +95,7 @@ export interface BotOptions extends HouseOptions {
 export interface RunningBot {
   readonly name: string;
   readonly inviteUrl: string;
-  readonly parts: Parts;
+  readonly parts: AllParts;
   isHealthy(): boolean;
   /** Does now what the timers do by themselves. */
   sweep(): Promise<void>;
@@ -137,7 +117,7 @@ export function commandDefinitions(
   return commandsOf(features, new Definer(catalogue, games), guildOnly);
 }
 
-function assemble(options: HouseOptions, ownId: Parts["ownId"]): Parts {
+function assemble(options: HouseOptions, ownId: Parts["ownId"]): AllParts {
   const { store, shards, games = builtInGames, clock = Date.now, operator = {}, pluginUrls = [] } = options;
   const reporter = new Reporter(options.logger, options.metrics ?? NO_METRICS);
   const catalogue = catalogueOf(options);
@@ -178,7 +158,7 @@ function assemble(options: HouseOptions, ownId: Parts["ownId"]): Parts {
 
 /** All of Gato but the gateway. It is restored, registered and opened, in that order. */
 export class House {
-  readonly parts: Parts;
+  readonly parts: AllParts;
   private readonly router: Router;
   private readonly chores: Chores;
   private readonly stopping = new AbortController();
