@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { commandDefinitions } from "../../src/gato.js";
+import { Catalogue } from "../../src/locales/catalogue.js";
 import { parseCommands } from "../../src/playground/stand-in/command-limits.js";
 
-const LOCALES = ["es-ES", "es-419", "pt-BR"];
+const LOCALES = new Catalogue().all.slice(1).flatMap(({ locales }) => locales);
 const definitions = commandDefinitions(false);
 
 /** The commands, then each list of subcommands, options or choices. */
@@ -34,11 +35,11 @@ test("no name means two things among siblings, whichever languages it is read in
   }
 });
 
-test("commands and subcommands can be typed on any keyboard", () => {
+test("commands and subcommands are short, and can be typed without accents", () => {
   const names = named
     .flat()
     .filter(({ type }) => type === 1)
     .flatMap(({ name_localizations }) => Object.values(name_localizations));
   expect(names).toContain("jogo-da-velha");
-  expect(names.filter((name) => !/^[a-z-]{1,16}$/.test(name))).toEqual([]);
+  expect(names.filter((name) => !/^([a-z-]{1,16}|[а-я-]{1,16})$/.test(name))).toEqual([]);
 });
