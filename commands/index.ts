@@ -3,6 +3,7 @@ import { daily } from "./daily/index.js";
 import { help } from "./help/index.js";
 import { hint } from "./hint/index.js";
 import { matches } from "./matches/index.js";
+import { moderate } from "./moderate/index.js";
 import type { Parts } from "./parts.js";
 import { play } from "./play/index.js";
 import { records } from "./records/index.js";
@@ -23,6 +24,7 @@ export const features: readonly Feature<Parts>[] = [
   daily,
   records,
   settings,
+  moderate,
   play,
   matches,
   series,

@@ -19,8 +19,9 @@ const DIRECTION = {
   "src/playground": ["src/engine"],
   "src/index.ts": ["src/games"],
   "src/gato.ts": ["commands", "src/search", "src/store"],
-  "src/attach.ts": ["src/gato.ts"],
   "src/program": ["src/gato.ts", "src/playground"],
+  "src/attach": ["src/program"],
+  "src/attach.ts": ["src/attach"],
   "src/main.ts": ["src/program"],
 };
 

@@ -1,4 +1,4 @@
-import { CLEAR_LEAD, type Judgement } from "../engine/judgement.js";
+import { agreesToDraw, type Judgement } from "../engine/judgement.js";
 import { botLevelIn, isBetweenPeople } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Verdict } from "./action.js";
@@ -23,12 +23,6 @@ function granted(table: MatchTable, kind: OfferKind, asker: string, when: Occurr
   return kind === "takeback" ? takeBack(table, asker, when.now) : accept(restarted(table, when));
 }
 
-/** The bot agrees when it provably cannot win, seems well behind, or would offer the draw itself. */
-function botAgreesToDraw({ setup, match }: MatchTable, judgement: Judgement | undefined): boolean {
-  if (setup.game.bot.offersDraw?.(match.position)) return true;
-  return judgement !== undefined && judgement.advantage >= (judgement.proven ? 0 : CLEAR_LEAD);
-}
-
 /**
  * One offer stands at a time. It leaves the clock alone, or a player could stall for ever by making them.
  * Two that cross are an agreement, and nobody's agreement is needed where no other person plays.
@@ -44,7 +38,7 @@ export function makeOffer(
   const theirs = table.offer?.by === side ? undefined : table.offer;
   if (theirs?.kind === kind) return granted(table, kind, theirs.by, when);
   if (!isBetweenPeople(table.match)) {
-    const isDeclined = kind === "draw" && botLevelIn(table.match) && !botAgreesToDraw(table, judgement);
+    const isDeclined = kind === "draw" && botLevelIn(table.match) && !(judgement && agreesToDraw(judgement));
     return isDeclined ? refuse({ reason: "draw-declined" }) : granted(table, kind, side, when);
   }
   if (theirs) return refuse({ reason: "offer-waiting" });

@@ -82,6 +82,8 @@ export interface RatingChange {
   readonly memberId: string;
   readonly before: number;
   readonly after: number;
+  /** The new rating rests on few opponents. */
+  readonly provisional?: boolean | undefined;
 }
 
 export const OFFER_KINDS = ["draw", "restart", "takeback"] as const;

@@ -6,8 +6,10 @@ import { isOver, labelsOf, Room } from "../support/room.js";
 
 const live = useLiveBot();
 
-test("every command is registered for both installs and all three contexts", () => {
-  for (const command of live.discord.registeredCommands()) {
+test("every command that needs no server is registered for both installs and all three contexts", () => {
+  for (const command of live.discord
+    .registeredCommands()
+    .filter(({ name }) => !["moderate", "tournament"].includes(name))) {
     expect(command).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
   }
 });

@@ -29,7 +29,7 @@ function holdSearches() {
 async function faceMaster() {
   const room = new Room(live);
   const board = await room.command(room.ana, "start cat-and-mice", { side: "cat", level: "master" });
-  const move = async () => (await live.discord.press(room.ana, board, "d4-d3")).settled();
+  const move = async () => (await live.discord.press(room.ana, board, "d3")).settled();
   return { room, board, move };
 }
 

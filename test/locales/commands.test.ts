@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { commandDefinitions } from "../../src/gato.js";
 import { Catalogue } from "../../src/locales/catalogue.js";
-import { parseCommands } from "../../src/playground/stand-in/command-limits.js";
+import { checkCommandList, parseCommand } from "../../src/playground/stand-in/command-limits.js";
 
 const LOCALES = new Catalogue().all.slice(1).flatMap(({ locales }) => locales);
 const definitions = commandDefinitions(false);
@@ -16,7 +16,7 @@ const named = siblingLists(definitions)
   .filter((siblings) => siblings.length > 0);
 
 test("names, descriptions and choices fit Discord's limits, with 8,000 characters to a command", () => {
-  expect(parseCommands(definitions)).toHaveLength(definitions.length);
+  expect(() => checkCommandList(definitions.map(parseCommand))).not.toThrow();
 });
 
 test("everything but a number has a name in each locale, and a description where English has one", () => {

@@ -78,8 +78,8 @@ function liveNotices(table: MatchTable, words: SharedWords, now: number): Option
   ];
 }
 
-function ratingChange({ memberId, before, after }: RatingChange): string {
-  return `${userMention(memberId)} ${before} → **${after}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
+function ratingChange({ memberId, before, after, provisional }: RatingChange): string {
+  return `${userMention(memberId)} ${before} → **${after}${provisional ? "?" : ""}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
 }
 
 export function matchText(
