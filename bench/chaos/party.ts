@@ -67,7 +67,7 @@ export class Party {
       this.mover = board.moverId === host.id ? host : guest;
       return this.play(board, this.mover, resigning);
     }
-    const [resign] = latest && !board ? buttonsFor(latest, "resign") : [];
+    const [resign] = latest ? buttonsFor(latest, "resign-yes") : [];
     if (latest && resign) return discord.press(this.mover, latest, resign);
     if (board?.isOver || (latest && textOf(latest).includes("no match in this channel"))) return this.start();
     const [accept] = latest ? buttonsFor(latest, "accept") : [];

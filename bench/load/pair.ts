@@ -106,7 +106,7 @@ export class Pair {
     await this.thumb.rest();
     const answer = await this.discord.press(mover, board.message, /^(ask-)?resign:/);
     const question = await answer.settled(PATIENCE).catch(() => undefined);
-    const [confirm] = question ? buttonsFor(question, "resign") : [];
+    const [confirm] = question ? buttonsFor(question, "resign-yes") : [];
     await this.thumb.rest();
     if (question && confirm)
       tally.latencies.push((await this.discord.press(mover, question, confirm)).latency);
