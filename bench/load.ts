@@ -11,7 +11,7 @@ const USAGE = `Usage: npm run bench:load -- [--cpu] [--capacity] [--memory] [--s
 With no part named, all run.
   --beside FOLDER   measure the built checkout in FOLDER in the same run, and compare
   --quick           fewer channels and shorter rounds: at most about two minutes a part
-  --profile FOLDER  write this build's CPU profiles there`;
+  --profile FOLDER  write a CPU profile of this build's main thread there`;
 
 const PARTS = { cpu: measureCpu, capacity: measureCapacity, memory: measureMemory, size: measureSize };
 

@@ -15,7 +15,7 @@ import { inVenues, type Measured, type Venue } from "./venue.js";
 
 const RATES = [100, 125, 160, 200, 250, 320, 400, 500, 640, 800, 1000, 1250];
 const FULL = { channels: 5000, warmSeconds: 30, rounds: 8, seconds: 15 };
-const QUICK = { channels: 1500, warmSeconds: 8, rounds: 5, seconds: 5 };
+const QUICK = { channels: 1500, warmSeconds: 15, rounds: 5, seconds: 5 };
 
 /** Seats the same matches in every build, of the games that all have, and runs `work` once they are warm. */
 function withSameCrowd(

@@ -34,6 +34,8 @@ export class Pair {
   private readonly host: Member;
   private readonly guest: Member;
   private readonly thumb = new Thumb();
+  /** An answer went missing or was a refusal, so the board on show may be out of date. */
+  private isInDoubt = false;
 
   constructor(
     private readonly discord: StandIn,
@@ -72,6 +74,11 @@ export class Pair {
 
   /** Does what it takes to have a board with a member to move: waits for the bot, or begins the next match. */
   async readyBoard(tally: Tally): Promise<Board | undefined> {
+    if (this.isInDoubt) {
+      this.isInDoubt = false;
+      const asked = this.discord.command(this.host, this.channel, "board");
+      if (!(await this.hear(asked, tally))) return undefined;
+    }
     const lowest = this.channel.messages.findLast((message) => !isPrivate(message));
     const [accept] = lowest ? buttonsFor(lowest, "accept") : [];
     if (lowest && accept)
@@ -128,8 +135,10 @@ export class Pair {
     tally.latencies.push(answer.latency);
     const message = await answer.settled(PATIENCE).catch(() => undefined);
     if (message && !isPrivate(message)) return message;
+    const isBusy = message && textOf(message).includes("Gato is busy");
+    this.isInDoubt = !isBusy;
     if (!message) tally.unanswered++;
-    else if (textOf(message).includes("Gato is busy")) tally.busy++;
+    else if (isBusy) tally.busy++;
     else tally.refusals.push(textOf(message));
     return undefined;
   }
