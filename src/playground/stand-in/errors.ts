@@ -5,6 +5,7 @@ const ERRORS = {
   10003: [404, "Unknown Channel"],
   10007: [404, "Unknown Member"],
   10008: [404, "Unknown Message"],
+  10013: [404, "Unknown User"],
   10015: [404, "Unknown Webhook"],
   10062: [404, "Unknown interaction"],
   10063: [404, "Unknown application command"],

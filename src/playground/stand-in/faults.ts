@@ -16,6 +16,7 @@ export type RouteName =
   | "get-reply"
   | "edit-reply"
   | "delete-reply"
+  | "get-user"
   | "get-servers"
   | "get-member"
   | "get-channel"

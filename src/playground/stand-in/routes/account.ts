@@ -21,6 +21,11 @@ export function accountRoutes(world: World): Route[] {
       },
     })),
     route("user", "GET /users/@me", () => user),
+    route("get-user", "GET /users/{user_id}", ({ ids: [memberId] }) => {
+      const member = world.members.get(memberId);
+      if (!member) throw new ApiError(10013);
+      return member.user;
+    }),
     route("get-servers", "GET /users/@me/guilds", ({ query }) =>
       [...world.servers.values()]
         .filter((server) => server.hasBot && BigInt(server.id) > BigInt(query.get("after") ?? 0))
