@@ -7,6 +7,7 @@ import { isInThread, memberMay } from "../../src/discord/permissions.js";
 import { type AnyRefusal, type Handled, type Request, refusalIn } from "../../src/discord/request.js";
 import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
 import { occurrenceAt } from "../../src/hall/occurrence.js";
+import type { Games } from "../../src/kit/view.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { isLive, type Table } from "../../src/tables/table.js";
 import { allowedHost } from "../start/starter.js";
@@ -26,6 +27,7 @@ import { Scorekeeper, type ScorekeeperNeeds } from "./scorekeeper.js";
 
 interface Needs extends HeraldNeeds, ScorekeeperNeeds {
   readonly actAndShow: ActAndShow;
+  readonly games: Games;
 }
 
 const SPOILER: AnyRefusal = { reason: "daily-spoiler" };
@@ -109,9 +111,10 @@ async function dress(keeper: Scorekeeper, table: Table, words: SharedWords): Pro
 export const daily: Feature<Needs> = {
   name: DAILY,
   words: new URL("./words/", import.meta.url),
-  define: (define) => [define.command("daily")],
+  define: (define) => (define.games.has(trapTheCat.id) ? [define.command("daily")] : []),
 
   serve(needs) {
+    if (!needs.games.has(trapTheCat.id)) return {};
     const keeper = new Scorekeeper(needs);
     const herald = new Herald(needs);
     const members = new KeyedQueue();

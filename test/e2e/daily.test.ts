@@ -1,9 +1,11 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { dayOf, endOf } from "../../commands/daily/attempt.js";
+import { daily } from "../../commands/daily/index.js";
 import { parLine } from "../../scripts/bank/par.js";
 import { DAY, HOUR, MINUTE } from "../../src/base/time.js";
 import { formatPosition } from "../../src/engine/notation.js";
 import { dailyBoard, dailyPar, FIRST_DAY } from "../../src/games/trap-the-cat/daily.js";
+import { builtInGames, commandDefinitions } from "../../src/gato.js";
 import { games } from "../../src/index.js";
 import {
   isPrivate,
@@ -258,4 +260,24 @@ describe("Share", () => {
     );
     expect(room.latest).toBeUndefined();
   });
+});
+
+test("/stats shows the streak until a day is lost or missed", async () => {
+  const stats = async () => textOf(await room.command(room.ana, "stats"));
+  await live.store.daily.record(today() - 2, { memberId: room.ana.id, won: true, blocks: 20 }, 0);
+  expect(await stats()).not.toContain("Daily puzzle streak");
+  await live.store.daily.record(today() - 1, { memberId: room.ana.id, won: true, blocks: 20 }, 0);
+  expect(await stats()).toContain("Daily puzzle streak: 2 days");
+  await lose(room.ana);
+  expect(await stats()).toContain("Daily puzzle streak: 0 days");
+});
+
+test("a bot that leaves out Trap the Cat has no daily puzzle", () => {
+  const namesWith = (offered) => commandDefinitions(false, { games: offered }).map(({ name }) => name);
+  const morrisOnly = new Map([["morris", games.morris]]);
+  expect([builtInGames, morrisOnly].map((offered) => namesWith(offered).includes("daily"))).toEqual([
+    true,
+    false,
+  ]);
+  expect(daily.serve({ ...live.bot.parts, games: morrisOnly })).toEqual({});
 });

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { DIRECTIONS } from "../../../src/games/trap-the-cat/hex.js";
 import { trapTheCat } from "../../../src/games/trap-the-cat/index.js";
 import { rules } from "../../../src/games/trap-the-cat/rules.js";
 import { view } from "../../../src/games/trap-the-cat/view.js";
+import { typedMove } from "../../../src/kit/typed.js";
 import { LANGUAGES, wordsOf } from "../../support/words.js";
 import { after, board, EMPTY_BOARD, PEN } from "./boards.js";
 
@@ -77,4 +79,18 @@ it.each(LANGUAGES)("describes the fullest board in under 800 characters, in %s",
     turn: "cat",
   };
   expect(view.describe(fullest, wordsOf(trapTheCat, language)).length).toBeLessThan(800);
+});
+
+it.each([
+  ["en", "w nw ne e se sw"],
+  ["es", "o no ne e se so"],
+  ["pt", "o no ne l se so"],
+])("reads each direction in %s, short or spelt out", (language, abbreviations) => {
+  const words = wordsOf(trapTheCat, language);
+  const position = after(EMPTY_BOARD, "a1");
+  const read = (text) => rules.parseMove(position, typedMove(trapTheCat, position, text, [words])).value;
+  expect(abbreviations.split(" ").map(read)).toEqual(rules.moves(position));
+  expect(DIRECTIONS.map((direction) => read(words.say(`direction-${direction}`)))).toEqual(
+    rules.moves(position),
+  );
 });
