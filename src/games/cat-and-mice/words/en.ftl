@@ -4,8 +4,8 @@ summary = One cat hunts the mice, who race it to the cheese or corner it
 rules =
     The cat starts. Each turn, move one piece along a line to the next empty point.
     The cat captures a mouse by jumping straight over it to the empty point behind, and may go on jumping. It never has to capture, and may stop after any jump. Mice never jump.
-    **Short game:** five mice, who only move up the board. They win by bringing three to the cheese on the top row. The cat wins with two captures. A side with no move loses.
-    **Full game:** thirteen mice, who move in any direction and win by leaving the cat with no move. The cat wins with ten captures. The mice can spare two, but must not lose a third: ten mice can hardly ever corner the cat. It is a draw when a position appears for the third time, or after 400 moves.
+    { "**" }Short game:** five mice, who only move up the board. They win by bringing three to the cheese on the top row. The cat wins with two captures. A side with no move loses.
+    { "**" }Full game:** thirteen mice, who move in any direction and win by leaving the cat with no move. The cat wins with ten captures. The mice can spare two, but must not lose a third: ten mice can hardly ever corner the cat. It is a draw when a position appears for the third time, or after 400 moves.
 typing = Type where from and where to (`d4-d3`), every stop of a chain (`d4-d6-f4`), or just the destination if only one move ends there.
 
 side-name =

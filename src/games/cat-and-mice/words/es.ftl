@@ -4,8 +4,8 @@ summary = Un gato caza ratones, que corren hacia el queso o lo acorralan
 rules =
     Empieza el gato. En cada turno, mueve una ficha por una línea a un punto vecino libre.
     El gato captura a un ratón saltándolo en línea recta hasta el punto libre de detrás, y puede seguir saltando. Capturar no es obligatorio, y puede parar tras cualquier salto. Los ratones no saltan.
-    **Partida corta:** cinco ratones, que solo suben por el tablero. Ganan si tres llegan al queso de la fila de arriba. El gato gana con dos capturas. Pierde quien no puede mover.
-    **Partida completa:** trece ratones, que van en cualquier dirección y ganan si dejan al gato sin jugadas. El gato gana con diez capturas. Los ratones pueden perder dos, pero no un tercero: diez casi nunca logran acorralar al gato. Hay empate si una posición aparece por tercera vez, o tras 400 jugadas.
+    { "**" }Partida corta:** cinco ratones, que solo suben por el tablero. Ganan si tres llegan al queso de la fila de arriba. El gato gana con dos capturas. Pierde quien no puede mover.
+    { "**" }Partida completa:** trece ratones, que van en cualquier dirección y ganan si dejan al gato sin jugadas. El gato gana con diez capturas. Los ratones pueden perder dos, pero no un tercero: diez casi nunca logran acorralar al gato. Hay empate si una posición aparece por tercera vez, o tras 400 jugadas.
 typing = Escribe el origen y el destino (`d4-d3`), cada parada de una cadena de saltos (`d4-d6-f4`) o solo el destino, si una única jugada termina ahí.
 
 side-name =

@@ -4,8 +4,8 @@ summary = Um gato caça ratos, que correm para o queijo ou o encurralam
 rules =
     O gato começa. Na sua vez, mova uma peça por uma linha até um ponto vizinho livre.
     O gato captura um rato pulando sobre ele em linha reta até o ponto livre logo atrás, e pode continuar pulando. Capturar não é obrigatório, e ele pode parar depois de qualquer pulo. Os ratos não pulam.
-    **Partida curta:** cinco ratos, que só sobem no tabuleiro. Eles vencem se três chegarem ao queijo da fileira de cima. O gato vence com duas capturas. Quem fica sem jogadas perde.
-    **Partida completa:** treze ratos, que andam em qualquer direção e vencem se deixarem o gato sem jogadas. O gato vence com dez capturas. Os ratos podem perder dois, mas não um terceiro: dez quase nunca conseguem encurralar o gato. Dá empate quando uma posição aparece pela terceira vez, ou depois de 400 jogadas.
+    { "**" }Partida curta:** cinco ratos, que só sobem no tabuleiro. Eles vencem se três chegarem ao queijo da fileira de cima. O gato vence com duas capturas. Quem fica sem jogadas perde.
+    { "**" }Partida completa:** treze ratos, que andam em qualquer direção e vencem se deixarem o gato sem jogadas. O gato vence com dez capturas. Os ratos podem perder dois, mas não um terceiro: dez quase nunca conseguem encurralar o gato. Dá empate quando uma posição aparece pela terceira vez, ou depois de 400 jogadas.
 typing = Digite a origem e o destino (`d4-d3`), cada parada de uma sequência de pulos (`d4-d6-f4`) ou só o destino, se apenas uma jogada terminar nele.
 
 side-name =
