@@ -18,10 +18,18 @@ export interface Skill {
   readonly lapses: number;
   /** What each captured mouse adds to that, so that a cat who is well ahead is spared a long chase. */
   readonly panic?: number;
+  /** With ten or eleven mice, where one move most often decides between their win and a draw. */
+  readonly onEdge?: Pick<Skill, "nodes" | "noise">;
 }
 
 export const QUICK: Skill = { depth: 1, nodes: 1_000, noise: 3, lapses: 0 };
-const MASTER: Skill = { depth: MAX_DEPTH, nodes: 60_000, noise: 3, lapses: 0 };
+const MASTER: Skill = {
+  depth: MAX_DEPTH,
+  nodes: 40_000,
+  noise: 3,
+  lapses: 0,
+  onEdge: { nodes: 100_000, noise: 0 },
+};
 
 /** Mice that never blunder beat almost any cat, so their levels differ by lapses, and the cat's by depth. */
 export const SKILLS = {
@@ -64,8 +72,9 @@ function appeal(repetitions: number): number {
   return MOUSE_WORTH * (miceBeside - field.miceLeft);
 }
 
-export function playWith(position: CatAndMicePosition, skill: Skill, random: Random): Move {
+export function playWith(position: CatAndMicePosition, usual: Skill, random: Random): Move {
   field.load(position);
+  const skill = field.miceLeft === 10 || field.miceLeft === 11 ? { ...usual, ...usual.onEdge } : usual;
   const moves = shuffled(movesOnBoard(position), random);
   const lapses = skill.lapses + (skill.panic ?? 0) * (CROSS.miceAtStart - field.miceLeft);
   const isCareless = moves.length === 1 || random() < lapses;

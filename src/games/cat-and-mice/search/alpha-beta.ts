@@ -33,7 +33,7 @@ export interface Limits {
   readonly nodes: number;
   /** What a draw is worth to the side that moves at the root. */
   readonly draw: number;
-  /** Searches every move to the full depth and calls only real draws draws: slower, but a draw is a proof too. */
+  /** Searches every move to the full depth: slower, but a draw is a proof too. */
   readonly exhaustive: boolean;
 }
 
@@ -43,8 +43,6 @@ export class AlphaBeta {
   private readonly field = new Field();
   private readonly table = new TranspositionTable();
   private readonly order = new MoveOrder(this.field, MAX_PLY);
-  /** The keys of the positions from the root to the current one. */
-  private readonly line = new Float64Array(MAX_PLY);
   /** Keys that the game has seen twice: reaching one draws. */
   private seenTwice = new Float64Array(0);
   private pliesLeft = 0;
@@ -63,7 +61,6 @@ export class AlphaBeta {
     this.seenTwice = Float64Array.from(
       history.seen.filter((key, index) => history.seen.indexOf(key) < index),
     );
-    this.line[0] = history.seen.at(-1) ?? 0;
     this.table.reset(nodes);
     this.order.reset();
   }
@@ -78,16 +75,11 @@ export class AlphaBeta {
     return this.field.catToMove ? forCat : 0 - forCat;
   }
 
+  /** A position that only comes back within the search is none: counting it one made the bot keep fewer results. */
   private isDraw(ply: number): boolean {
-    const { key } = this.field;
-    const { line, seenTwice } = this;
-    line[ply] = key;
-    if (ply >= this.pliesLeft) return true;
-    for (let index = 0; index < seenTwice.length; index++) if (seenTwice[index] === key) return true;
-    if (this.exhaustive) return false;
-    // Whoever can come back to a position once can do it again.
-    for (let earlier = ply - 4; earlier >= 0; earlier -= 2) if (line[earlier] === key) return true;
-    return false;
+    const { seenTwice, field } = this;
+    for (let index = 0; index < seenTwice.length; index++) if (seenTwice[index] === field.key) return true;
+    return ply >= this.pliesLeft;
   }
 
   private search(depth: number, ply: number, alpha: number, beta: number): number {
