@@ -65,9 +65,9 @@ export function gameIn(module: { readonly default?: unknown }): PlayableGame {
 export function causeOf(error: unknown): string {
   const [line = ""] = (error instanceof Error ? error.message : String(error)).split("\n");
   if (/Cannot find (?:package|module) 'gato-bot/.test(line)) {
-    return `It imports gato-bot, which is not installed where it lies. Move it into the project that has gato-bot, or run "npm install gato-bot" beside it.`;
+    return "It imports gato-bot, which Node cannot find from its folder. Move it into the project that has gato-bot.";
   }
-  return error instanceof SyntaxError ? `SyntaxError: ${line}` : line;
+  return error instanceof SyntaxError ? `SyntaxError: ${line}. Run the file with node to see the line.` : line;
 }
 
 async function load(specifier: string, baseFolder: string): Promise<Plugin> {
