@@ -4,6 +4,7 @@ import {
   type APIInteraction,
   type APIMessage,
   type APIThreadChannel,
+  type APIUser,
   ChannelType,
   type InteractionResponseType,
   type REST,
@@ -203,6 +204,11 @@ export class DiscordApi {
 
   async channelType(channelId: string): Promise<ChannelType> {
     return (await this.read<APIChannel>(Routes.channel(channelId))).type;
+  }
+
+  async userName(userId: string): Promise<string> {
+    const { global_name, username } = await this.read<APIUser>(Routes.user(userId));
+    return global_name ?? username;
   }
 
   async activeThreads(guildId: string): Promise<{ id: string; name: string; parentId: string }[]> {
