@@ -67,7 +67,9 @@ export function causeOf(error: unknown): string {
   if (/Cannot find (?:package|module) 'gato-bot/.test(line)) {
     return "It imports gato-bot, which Node cannot find from its folder. Move it into the project that has gato-bot.";
   }
-  return error instanceof SyntaxError ? `SyntaxError: ${line}. Run the file with node to see the line.` : line;
+  return error instanceof SyntaxError
+    ? `SyntaxError: ${line}. Run the file with node to see the line.`
+    : line;
 }
 
 async function load(specifier: string, baseFolder: string): Promise<Plugin> {
