@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Lifetime } from "./program/lifetime.js";
 import { HELP, manifest, nodeProblem } from "./program/manifest.js";
+import { spareMemory } from "./program/memory.js";
 
 // Everything else is imported where it is needed: `--help` and `--version` answer at once, and a signal
 // is heard while discord.js and canvas load.
@@ -12,6 +13,7 @@ async function run(mode: "runBot" | "runPlayground"): Promise<void> {
   try {
     const problem = nodeProblem(process.versions.node);
     if (problem) console.error(problem);
+    spareMemory();
     const program = await import("./program/run.js");
     await program[mode](lifetime);
   } catch (error) {

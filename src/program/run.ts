@@ -2,6 +2,7 @@ import { StartupError } from "../base/startup-error.js";
 import { whenReachable } from "./late-storage.js";
 import type { Lifetime } from "./lifetime.js";
 import { createLogger, type Logger } from "./logger.js";
+import { growWhenBusy } from "./memory.js";
 import type { Metrics } from "./metrics.js";
 import { loadNative, nativesFor } from "./natives.js";
 import { type CommonSettings, loadPlaygroundSettings, loadSettings, type Settings } from "./settings.js";
@@ -126,6 +127,8 @@ class Program {
   private async logIn({ databaseUrl, keepDays, token, apiUrl, guildId, shards }: Login) {
     const { logger, metrics, lifetime } = this;
     const { plugins, wordsFolder: words, operator } = this.settings;
+    // Gato's own pictures need only the bundled font, and listing the machine's takes memory.
+    if (plugins.length === 0 && words === undefined) process.env.DISABLE_SYSTEM_FONTS_LOAD ??= "1";
     for (const name of nativesFor(databaseUrl)) loadNative(name);
     const [{ openStore }, { startBot }, { loadOffering }] = await Promise.all([
       import("../store/open.js"),
@@ -150,6 +153,7 @@ class Program {
       onFatal,
     });
     lifetime.atEnd(() => bot.stop());
+    growWhenBusy(() => bot.parts.hall.size);
     this.isBotHealthy = () => bot.isHealthy();
     return bot;
   }
