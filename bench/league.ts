@@ -99,8 +99,14 @@ function report(name: string, farm: Farm): number {
   return Math.max(...gains);
 }
 const most = Math.max(...Object.entries(FARMS).map(([name, farm]) => report(name, farm)));
-check(`no farmer gains more than ${TARGET.places} places`, most <= TARGET.places);
-report("spares that first play five real members (no target)", establishedSpares);
+check(
+  `no farmer whose spares meet nobody else gains more than ${TARGET.places} places`,
+  most <= TARGET.places,
+);
+report(
+  "spares that first play five real members, which no rating can tell from newcomers",
+  establishedSpares,
+);
 
 const season = honestSeason(0, SHORT_SEASON);
 const farmed = [...season.events, ...Object.values(FARMS).flatMap((farm, farmer) => farm(farmer, season))];
