@@ -1,26 +1,25 @@
-import { afterAll, expect, test } from "vitest";
-import { isPrivate, textOf } from "../../src/playground/stand-in/index.js";
+import { expect, test } from "vitest";
+import { textOf } from "../../src/playground/stand-in/index.js";
 import { buildProgram, standInForTest } from "../program/spawn.js";
 import { describeOnEachDatabase, freshDatabase } from "../support/databases.js";
 import { Room } from "../support/room.js";
 
-const { gato, remove } = buildProgram();
-afterAll(remove);
+const { gato } = buildProgram();
 
 async function cluster(kind) {
   const database = await freshDatabase(kind);
   const { discord, env } = await standInForTest();
+  const start = (count, ids) =>
+    gato([], { env: { ...env, DATABASE_URL: database.url, SHARD_COUNT: `${count}`, SHARD_IDS: ids } });
   async function run(count, ids) {
-    const program = gato([], {
-      env: { ...env, DATABASE_URL: database.url, SHARD_COUNT: `${count}`, SHARD_IDS: ids },
-    });
+    const program = start(count, ids);
     await program.printed(/Logged in/);
     const [, restored] = await program.printed(/"liveMatches":(\d+)/);
     return { ...program, restored: Number(restored) };
   }
   // The bots are other processes, so a room cannot wait for them to go idle.
   const newRoom = () => new Room({ discord, idle: async () => {} });
-  return { discord, run, newRoom };
+  return { discord, start, run, newRoom };
 }
 
 describeOnEachDatabase("two processes", (kind) => {
@@ -56,20 +55,21 @@ describeOnEachDatabase("two processes", (kind) => {
     expect(discord.violations).toEqual([]);
   });
 
-  test("that are given the same shard by mistake cannot both write a move", async () => {
-    const { discord, run, newRoom } = await cluster(kind);
-    await run(1, "0");
+  test("are never given the same shard: the second is refused until the first is killed", async () => {
+    const { discord, start, run, newRoom } = await cluster(kind);
+    const first = await run(1, "0");
     const room = newRoom();
     const board = await room.duel();
-    // The newest session gets the events, so the first process does not hear of this move.
-    const second = await run(1, "0");
-    expect(textOf(await room.press(room.ana, board, "a1"))).toContain("1. a1");
-    await second.signal("SIGKILL");
-    discord.dropConnections({ resume: false });
-    await discord.waitForBot();
+    expect(await start(1, "0").ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("Another copy of Gato"),
+    });
+    const moved = await room.press(room.ana, board, "a1");
+    expect(textOf(moved)).toContain("1. a1");
 
-    const refused = await room.press(room.ana, board, "c3");
-    expect([isPrivate(refused), textOf(refused)]).toEqual([true, expect.stringContaining("changed")]);
-    expect(await room.position()).toBe("x../.../... o");
+    await first.signal("SIGKILL");
+    await run(1, "0");
+    expect(textOf(await room.press(room.ben, moved, "a2"))).toContain("2. a2");
+    expect(discord.violations).toEqual([]);
   });
 });
