@@ -6,6 +6,7 @@ import {
   countOf,
   lastMessage,
   messageBox,
+  press,
   send,
   suggestionsOf,
   textOf,
@@ -24,10 +25,8 @@ test("one click starts Trap the Cat, and taps play it to the end against the bot
     expect(await board.locator("img").evaluate((picture) => picture.naturalWidth)).toBeGreaterThan(300);
     pictures.add(await board.locator("img").getAttribute("src"));
     if (await button(board, "Play again").isVisible()) break;
-    await board
-      .getByRole("button", { name: /^[a-k]\d+$/, disabled: false })
-      .first()
-      .click();
+    const cell = board.getByRole("button", { name: /^[a-k]\d+$/, disabled: false }).first();
+    await press(page, () => cell.click());
   }
   await textOf(board).toMatch(/The (cat|trapper) wins/);
   expect(pictures.size).toBeGreaterThan(2);
@@ -39,14 +38,14 @@ test("two tabs stay in step through a challenge, and a private reply shows to it
   await become(ben, "Ben");
   await send(ana, "/start tic-tac-toe opponent:@Ben side:x");
   await textOf(lastMessage(ben)).toMatch(/@Ben, @Ana challenges you.*lapses in \d minutes/s);
-  await button(ben, "Accept").click();
+  await press(ben, () => button(ben, "Accept").click());
 
   await send(ben, "/move a1");
   await textOf(lastMessage(ben)).toMatch(/not your turn.*Only you can see this/s);
   for (const [index, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
     const page = index % 2 === 0 ? ana : ben;
     await textOf(page.locator("article").first()).toContain(`Move ${index + 1}`);
-    await button(page, cell).click();
+    await press(page, () => button(page, cell).click());
   }
   for (const page of [ana, ben]) await textOf(page.locator("article").first()).toContain("X wins: @Ana");
   expect(await ana.locator("article").count()).toBe(1);
@@ -86,7 +85,8 @@ test("the keyboard alone picks a command, takes the bot's suggestion and presses
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   for (let presses = 0; presses < 20 && (await focused()) !== "a1"; presses++)
     await keyboard.press("Shift+Tab");
-  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowRight"]) await keyboard.press(key);
+  await press(page, () => keyboard.press("Enter"));
   await textOf(lastMessage(page)).toContain("2. b2");
   expect(await focused()).toMatch(/^[a-c][1-3]$/);
   await keyboard.press("Space");
@@ -109,7 +109,7 @@ test("the largest board fits a phone, and its select reaches a far cell", async 
     .evaluateAll((all) => all.map((each) => each.offsetTop));
   expect([rowTops.length, new Set(rowTops).size]).toEqual([5, 1]);
 
-  await board.locator("select").selectOption({ label: "Row 11" });
+  await press(page, () => board.locator("select").selectOption({ label: "Row 11" }));
   await button(page, "k11").tap();
   await textOf(page.locator("article").first()).toContain("1. k11");
 });
@@ -145,6 +145,18 @@ test("a busy channel links its board and opens a thread, and both links jump ins
   await page.getByText("Your game is in").getByRole("link").click();
   await textOf(page.locator("#title")).toContain("Atrapados");
   await textOf(lastMessage(page)).toContain("@Ben");
+});
+
+test("the menu's user select challenges an extra, who accepts", async () => {
+  const page = await open();
+  await send(page, "/play");
+  const menu = page.locator("article.private");
+  await press(page, () => button(menu, "Tic-tac-toe").click());
+  const opponent = menu.locator("select", { hasText: "Against a member" });
+  await press(page, () => opponent.selectOption({ label: "Against a member" }));
+  await press(page, () => menu.getByLabel("Whom do you challenge?").selectOption({ label: "Cleo" }));
+  await press(page, () => button(menu, "Play").click());
+  await textOf(page.locator("article:not(.private)").last()).toMatch(/@Cleo.*Move \d/s);
 });
 
 test("a game starts in every kind of place", async () => {

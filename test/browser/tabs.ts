@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { launchChromium, runPlayground } from "../../scripts/browser.js";
 
+import { DEFAULT_ADMISSION } from "../../src/discord/admission.js";
+
 export { send } from "../../scripts/browser.js";
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -10,6 +12,13 @@ export const textOf = (locator) => expect.poll(() => locator.innerText());
 export const countOf = (locator) => expect.poll(() => locator.count());
 export const suggestionsOf = (page) =>
   expect.poll(() => page.locator("[role=option] strong").allInnerTexts());
+
+/** Uses one of the bot's controls, then waits for its answer and until the next press would be no double tap. */
+export async function press(page, use) {
+  const isPress = (response) => /"kind":"control"/.test(response.request().postData() ?? "");
+  await Promise.all([page.waitForResponse(isPress), use()]);
+  await page.waitForTimeout(DEFAULT_ADMISSION.doubleTap);
+}
 
 export async function become(page, name) {
   const person = page.getByRole("button", { name: new RegExp(`^${name}`) });

@@ -21,7 +21,7 @@ function show(snapshot: Snapshot): void {
   byId("status", HTMLElement).textContent = snapshot.isBotReady ? "" : "Waiting for the bot…";
   byId("line", HTMLInputElement).placeholder = `${member?.name}, type / for commands`;
   play.disabled = !snapshot.isBotReady;
-  newThread.hidden = place?.kind !== "channel";
+  newThread.hidden = place?.kind === "private";
   deleteThread.hidden = place?.kind !== "thread" || !isModerating(snapshot);
   showSidebar(snapshot, session);
   void log.show(snapshot);

@@ -33,6 +33,18 @@ function drawPlaces(snapshot: Snapshot, session: Session): HTMLElement[] {
   });
 }
 
+/** English, and every locale that the bot's commands are translated into, each under its own name. */
+function drawLanguages({ commands }: Snapshot): HTMLElement[] {
+  const translated = commands.flatMap((command) => Object.keys(command.description_localizations ?? {}));
+  return [...new Set(["en-US", ...translated.sort()])].map((locale) =>
+    element(
+      "option",
+      { value: locale, lang: locale },
+      new Intl.DisplayNames(locale, { type: "language", languageDisplay: "standard" }).of(locale),
+    ),
+  );
+}
+
 /** Who the tab is, in which language, and where. */
 export function showSidebar(snapshot: Snapshot, session: Session): void {
   const { people, places, memberId, channelId } = snapshot;
@@ -48,6 +60,7 @@ export function showSidebar(snapshot: Snapshot, session: Session): void {
   extras.checked = snapshot.areExtrasActive;
   extras.onchange = () => session.act({ kind: "extras", areActive: extras.checked });
   const language = byId("language", HTMLSelectElement);
+  redraw(language, snapshot.isBotReady, () => drawLanguages(snapshot));
   language.value = language.lang = vocabularyOf(snapshot).locale;
   language.onchange = () => session.act({ kind: "language", locale: language.value });
 }
