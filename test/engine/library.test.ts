@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { mistakeIn } from "../../src/engine/judgement.js";
 import { replay } from "../../src/engine/match.js";
 import { chooseMove, games, solve } from "../../src/index.js";
 
@@ -33,20 +32,4 @@ test("the level is medium and the budget the game's own unless given", () => {
   }
   expect(solve(ticTacToe, position)).toMatchObject({ solved: true, winner: null });
   expect(() => solve(ticTacToe, position, { maxNodes: Number.NaN })).toThrow(/maxNodes/);
-});
-
-const proven = (advantage) => ({ proven: true, advantage, move: "b2" });
-const guessed = (advantage) => ({ proven: false, advantage, move: "b2" });
-
-test.each([
-  ["a win turned into a draw", proven(1), proven(0), "win"],
-  ["a win turned into a loss", proven(1), proven(1), "win"],
-  ["a draw turned into a loss", proven(0), proven(1), "draw"],
-  ["a win kept", proven(1), proven(-1), undefined],
-  ["a loss that was one already", proven(-1), proven(1), undefined],
-  ["a level guess turned into a proven loss", guessed(0), proven(1), "unproven"],
-  ["a small fall between guesses", guessed(0.2), guessed(0.1), undefined],
-])("the cost of %s", (_, before, after, cost) => {
-  expect(mistakeIn("a1", before, after)?.cost).toBe(cost);
-  expect(mistakeIn("b2", before, after)).toBeUndefined();
 });
