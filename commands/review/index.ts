@@ -1,29 +1,39 @@
 import type { Clock } from "../../src/base/time.js";
+import { within } from "../../src/base/within.js";
 import { readTableRef, type TableRef } from "../../src/discord/button-id.js";
 import { panel } from "../../src/discord/components.js";
-import type { ButtonHandler, Feature } from "../../src/discord/feature.js";
-import { framesOf } from "../../src/discord/frames.js";
+import {
+  type ButtonHandler,
+  type Feature,
+  hintBar,
+  type RunningFeatures,
+} from "../../src/discord/feature.js";
 import { audienceOf, type Illustrator } from "../../src/discord/illustrator.js";
 import type { Reporter } from "../../src/discord/reporter.js";
 import type { Handled, Request } from "../../src/discord/request.js";
+import type { DiscordApi } from "../../src/discord/transport/api.js";
 import type { Message } from "../../src/discord/transport/message.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
-import { membersOf } from "../../src/engine/match.js";
+import { membersOf, positionsOf } from "../../src/engine/match.js";
 import { foldText } from "../../src/engine/notation.js";
-import type { Hall } from "../../src/hall/hall.js";
 import type { Preferences } from "../../src/hall/preferences.js";
-import type { Records } from "../../src/hall/records.js";
+import type { FinishedMatch, Records } from "../../src/hall/records.js";
 import type { Search } from "../../src/hall/search.js";
-import { isLive, type MatchTable } from "../../src/tables/table.js";
+import type { MatchTable } from "../../src/tables/table.js";
 import { Analyst } from "./analyst.js";
+import { Animator } from "./animator.js";
+import { Names } from "./names.js";
 import { reviewPage } from "./page.js";
-import { labelOf } from "./recent.js";
+import { isLabelOf, labelOf, opponentIn } from "./recent.js";
 
 const RECENT_MATCHES = 25;
+/** In milliseconds. A small game is analysed within it, and its review then comes whole, in one message. */
+const QUICK_ANALYSIS = 300;
 
 interface Needs {
+  readonly api: DiscordApi;
   readonly clock: Clock;
-  readonly hall: Hall;
+  readonly features: RunningFeatures;
   readonly illustrator: Illustrator;
   readonly preferences: Preferences;
   readonly records: Records;
@@ -41,43 +51,58 @@ export const review: Feature<Needs> = {
     },
   ],
 
-  serve({ clock, hall, illustrator, preferences, records, reporter, search }) {
+  serve({ api, clock, features, illustrator, preferences, records, reporter, search }) {
     const analyst = new Analyst(search);
+    const animator = new Animator(search);
+    const names = new Names(api, reporter);
+    /** A member's latest request about a match, while its analysis runs. No other may fill its page in. */
+    const readers = new Map<string, Request>();
 
-    /** Answers with `work` if it is ready soon, and otherwise with `meanwhile` until it is. */
-    async function answerWhenReady(
-      request: Request,
-      manner: Manner,
-      meanwhile: string,
-      work: Promise<Message>,
-    ): Handled {
-      const quick = await request.reply.soon(work);
-      if (quick) return request.answer(manner, quick.value);
-      await request.answer(manner, panel(meanwhile));
-      return void (await request.reply
-        .revise(await work)
-        .catch((error) => reporter.failed("discord", error)));
+    async function revise({ reply }: Request, message: Message): Handled {
+      return void (await reply.revise(message).catch((error) => reporter.failed("discord", error)));
     }
 
-    function showReview(request: Request, table: MatchTable, manner: Manner, page?: number): Handled {
-      const { words, memberId } = request;
-      const work = analyst
-        .review(table, memberId)
-        .then((judged) =>
-          judged.ok
-            ? illustrator.illustrate(reviewPage(table, judged.value, page, words), audienceOf(request))
-            : panel(words.say(`refusal-${judged.reason}`)),
+    /** A review shows the best moves, so it is barred wherever a hint is. */
+    async function barOn({ memberId }: Request, { setup: { game }, match }: MatchTable): Handled {
+      const [opening = match.position] = positionsOf(game, { ...match, moves: [] });
+      return (
+        (await hintBar(features, memberId, game, opening)) ??
+        hintBar(features, memberId, game, match.position)
+      );
+    }
+
+    async function showReview(request: Request, table: MatchTable, manner: Manner, page?: number): Handled {
+      const { words, memberId, reply } = request;
+      const bar = await barOn(request, table);
+      if (bar) return bar;
+      const analysis = analyst.analyse(table, memberId);
+      if (!analysis.ok) return analysis;
+      const { judgements, finished } = analysis.value;
+      const pageSaying = (unfinished: string | undefined): Promise<Message> =>
+        illustrator.illustrate(
+          reviewPage(table, judgements, { page, unfinished }, words),
+          audienceOf(request),
         );
-      return answerWhenReady(request, manner, words.say("review-working"), work);
+      const trouble = finished.then((fault) => fault && words.say(`refusal-${fault.reason}`));
+
+      const reader = `${memberId} ${table.id}`;
+      readers.set(reader, request);
+      try {
+        reply.plan(manner);
+        const quick = await within(page === undefined ? QUICK_ANALYSIS : 0, trouble);
+        await request.answer(manner, await pageSaying(quick ? quick.value : words.say("review-working")));
+        if (quick) return undefined;
+        const filled = await pageSaying(await trouble);
+        return readers.get(reader) === request ? await revise(request, filled) : undefined;
+      } finally {
+        if (readers.get(reader) === request) readers.delete(reader);
+      }
     }
 
     async function animation({ memberId, place, words }: Request, table: MatchTable): Promise<Message> {
       const { game } = table.setup;
       const { theme } = await preferences.server(place.guildId);
-      const drawn = await search.run(
-        { kind: "animate", game: game.id, frames: framesOf(table, words), theme },
-        { memberId },
-      );
+      const drawn = await animator.gifOf(table, { memberId, words, theme });
       if (!drawn.ok) return panel(words.say(`refusal-${drawn.reason}`));
       const description = words.say("review-animation", {
         game: words.of(game).say("name"),
@@ -91,11 +116,34 @@ export const review: Feature<Needs> = {
       });
     }
 
-    /** The match that has just ended in this channel, or else the member's own latest. */
-    async function latestMatch({ place, memberId }: Request): Promise<MatchTable | undefined> {
-      const here = await hall.read(place);
-      if (here?.kind === "match" && !isLive(here)) return here;
-      return (await records.recentMatches(memberId, 1))[0]?.table;
+    async function showAnimation(request: Request, table: MatchTable): Handled {
+      const work = animation(request, table);
+      const quick = await request.reply.soon(work);
+      await request.answer("private", quick?.value ?? panel(request.words.say("review-drawing")));
+      return quick ? undefined : revise(request, await work);
+    }
+
+    /** The member's recent matches that go by what they typed, newest first. */
+    async function listed(
+      request: Request,
+      typed: string,
+    ): Promise<{ finished: FinishedMatch; name: string }[]> {
+      const recent = await records.recentMatches(request.memberId, RECENT_MATCHES);
+      await request.reply.soon(
+        names.learn(recent.flatMap(({ table }) => opponentIn(table, request.memberId) ?? [])),
+      );
+      return recent
+        .map((finished) => ({ finished, name: labelOf(finished, request, names, clock()) }))
+        .filter(
+          ({ finished, name }) => isLabelOf(finished, typed) || foldText(name).includes(foldText(typed)),
+        );
+    }
+
+    /** By its id, or else the first that the list would have shown. */
+    async function ownMatch(request: Request, typed: string): Promise<MatchTable | undefined> {
+      const table = /^[\w-]+$/.test(typed) ? await records.match(typed) : undefined;
+      if (table && membersOf(table.match).includes(request.memberId)) return table;
+      return (await listed(request, typed))[0]?.finished.table;
     }
 
     /** A button under a finished match, which works however long ago that was. */
@@ -110,32 +158,28 @@ export const review: Feature<Needs> = {
     return {
       commands: {
         async review(request) {
-          const id = request.options.text("match");
-          if (id === undefined) {
-            const latest = await latestMatch(request);
-            return latest ? showReview(request, latest, "private") : { reason: "nothing-to-review" };
-          }
-          const table = /^[\w-]+$/.test(id) ? await records.match(id) : undefined;
-          const isOwn = table && membersOf(table.match).includes(request.memberId);
-          return isOwn ? showReview(request, table, "private") : { reason: "unknown-match" };
+          const typed = request.options.text("match");
+          const table =
+            typed === undefined
+              ? (await records.recentMatches(request.memberId, 1))[0]?.table
+              : await ownMatch(request, typed);
+          if (table) return showReview(request, table, "private");
+          return { reason: typed === undefined ? "nothing-to-review" : "unknown-match" };
         },
       },
       suggestions: {
-        async review(request) {
-          const typed = foldText(request.options.text("match") ?? "");
-          return (await records.recentMatches(request.memberId, RECENT_MATCHES))
-            .map((finished) => ({ name: labelOf(finished, request, clock()), value: finished.table.id }))
-            .filter(({ name }) => foldText(name).includes(typed));
-        },
+        review: async (request) =>
+          (await listed(request, request.options.text("match") ?? "")).map(({ finished, name }) => ({
+            name,
+            value: finished.table.id,
+          })),
       },
       buttons: {
         review: onRecord((request, table) => showReview(request, table, "private")),
         page: onRecord((request, table, ref) =>
           showReview(request, table, "update", Number.parseInt(ref.argument, 10)),
         ),
-        gif: onRecord((request, table) =>
-          answerWhenReady(request, "private", request.words.say("review-drawing"), animation(request, table)),
-        ),
+        gif: onRecord(showAnimation),
       },
     };
   },

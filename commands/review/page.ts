@@ -10,24 +10,25 @@ import type { Frame, PlayableGame } from "../../src/kit/view.js";
 import { sideWords } from "../../src/kit/words.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import type { MatchTable } from "../../src/tables/table.js";
+import type { Judgements } from "./analyst.js";
 
 const MISTAKES_LISTED = 10;
 
 /** By the number of the move, from 1. */
-function mistakesOf({ match }: MatchTable, judgements: readonly Judgement[]): Map<number, Mistake> {
+function mistakesOf({ setup, match }: MatchTable, judgements: Judgements): Map<number, Mistake> {
   const mistakes = new Map<number, Mistake>();
   match.moves.forEach((move, index) => {
     const [before, after] = judgements.slice(index, index + 2);
-    const mistake = before && after && mistakeIn(move, before, after);
+    const mistake = before && after && mistakeIn(move, before, after, setup.game.hasDraws);
     if (mistake) mistakes.set(index + 1, mistake);
   });
   return mistakes;
 }
 
-function summaryOf(turns: readonly number[], judgements: readonly Judgement[], words: SharedWords): string {
+function summaryOf(turns: readonly number[], judgements: Judgements, words: SharedWords): string {
   if (turns.length > MISTAKES_LISTED) return words.say("review-many-mistakes", { count: turns.length });
   if (turns.length > 0) return words.say("review-mistakes", { numbers: turns });
-  return judgements.every(({ proven }) => proven)
+  return judgements.every((judgement) => judgement?.proven)
     ? words.say("review-no-mistakes")
     : words.say("review-no-mistakes-found");
 }
@@ -70,19 +71,27 @@ function navigation(table: MatchTable, page: number, turns: readonly number[], w
   ];
 }
 
-/** Page 0 is the opening and page n the nth move. Without a page, it opens at the first mistake. */
+interface Wanted {
+  /** Page 0 is the opening and page n the nth move. Without one, it opens at the first mistake. */
+  readonly page: number | undefined;
+  /** Why not every position is judged, if that is so. It takes the place of the summary. */
+  readonly unfinished: string | undefined;
+}
+
 export function reviewPage(
   table: MatchTable,
-  judgements: readonly Judgement[],
-  wanted: number | undefined,
+  judgements: Judgements,
+  { page: wanted, unfinished }: Wanted,
   words: SharedWords,
 ): Illustrated {
   const { game } = table.setup;
   const { moves } = table.match;
   const mistakes = mistakesOf(table, judgements);
   const turns = [...mistakes.keys()];
-  const page = wanted !== undefined && judgements[wanted] ? wanted : (turns[0] ?? 0);
   const frames = framesOf(table, words);
+  const firstPage = unfinished ? 0 : (turns[0] ?? 0);
+  const page = wanted !== undefined && frames[wanted] ? wanted : firstPage;
+  const judgement = judgements[page];
   const after = present(frames[page], "the page's frame");
   const before = frames[page - 1];
   const move = moves[page - 1];
@@ -101,7 +110,7 @@ export function reviewPage(
   const text = lines(
     `**${words.say("review-title", { game: words.of(game).say("name") })}**`,
     lineUp(table, words),
-    `-# ${summaryOf(turns, judgements, words)}`,
+    `-# ${unfinished ?? summaryOf(turns, judgements, words)}`,
     before && move
       ? words.say("review-played", {
           number: page,
@@ -113,7 +122,7 @@ export function reviewPage(
     mistake && words.say(blame[mistake.cost], { better: mistake.better }),
     after.outcome
       ? statusOf(table, words)
-      : verdictOf(game, after.position.turn, present(judgements[page], "the page's judgement"), words),
+      : judgement && verdictOf(game, after.position.turn, judgement, words),
   );
   return { game, frame, text, rows: navigation(table, page, turns, words) };
 }

@@ -46,7 +46,7 @@ export function mistakeIn(
   played: Move,
   before: Judgement,
   after: Judgement,
-  hasDraws = false,
+  hasDraws: boolean,
 ): Mistake | undefined {
   if (before.move === undefined || before.move === played) return undefined;
   // Turns alternate, so the later advantage belongs to the other side.

@@ -1,10 +1,32 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { games, solve } from "../../src/index.js";
 import { isPrivate, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { labelsOf, Room } from "../support/room.js";
+import { LANGUAGES } from "../support/words.js";
 
 const live = useLiveBot();
+
+/** Watches the bot's searches. With `held`, they wait until `release`, as on busy threads. */
+function watchSearches({ held = false } = {}) {
+  const { search } = live.bot.parts;
+  const run = search.run.bind(search);
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const spy = vi.spyOn(search, "run").mockImplementation(async (job, asker) => {
+    if (held) await released;
+    return run(job, asker);
+  });
+  onTestFinished(() => {
+    release();
+    spy.mockRestore();
+  });
+  return { release, spy };
+}
+
+const TWO_MISTAKES = "a1 c3 a3 a2 c2 b2 b3 b1 c1";
 
 describe("a hint", () => {
   test.each([
@@ -79,9 +101,9 @@ describe("a dealt board", () => {
 describe("a review", () => {
   test("opens privately at the first mistake, and steps through the match", async () => {
     const room = new Room(live);
-    await room.expectRefusal(() => room.command(room.ana, "review"), /no finished match/);
+    await room.expectRefusal(() => room.command(room.ana, "review"), /finished no match yet.*\*\*Review\*\*/);
     await room.duel();
-    const final = await room.alternate("a1 c3 a3 a2 c2 b2 b3 b1 c1");
+    const final = await room.alternate(TWO_MISTAKES);
     const first = await room.press(room.cleo, final, "Review");
     expect(isPrivate(first)).toBe(true);
     expect(textOf(first)).toContain("The match turned at moves 2 and 5.");
@@ -120,8 +142,8 @@ describe("a review", () => {
     const elsewhere = room.in(live.discord.createBotDm(room.ana));
     const choices = await elsewhere.suggestions(room.ana, "review", { match: "" });
     expect(choices.map(({ name }) => name)).toEqual([
-      "Tic-tac-toe · lost · 6 moves · 1 minute ago",
-      expect.stringMatching(/morris · won · 0 moves/),
+      expect.stringMatching(/^Tic-tac-toe · lost · Ben · 6 moves · 1 minute ago #.{5}$/),
+      expect.stringMatching(/morris · won · Ben · 0 moves/),
     ]);
     expect(textOf(await elsewhere.command(room.ana, "review"))).toContain("Review: Tic-tac-toe");
     const match = choices[1].value;
@@ -131,5 +153,107 @@ describe("a review", () => {
       () => room.command(room.ana, "review", { match: "'; drop table\0" }),
       /not on record/,
     );
+  });
+
+  test("is of the member's own last match, their daily puzzle too, and not of another in the channel", async () => {
+    const room = new Room(live);
+    await room.resign(room.cleo, await room.command(room.cleo, "daily"));
+    await room.resign(room.ben, await room.duel("morris"));
+    expect(textOf(await room.command(room.cleo, "review"))).toContain("Review: Trap the Cat");
+    await room.expectRefusal(() => room.command(room.moderator, "review"), /finished no match/);
+  });
+
+  test.each(LANGUAGES)("is reached by its label in %s, however much later it is sent", async (language) => {
+    const room = new Room(live, { locale: live.bot.parts.catalogue.in(language).locales[0] });
+    for (const moves of ["a1 a2", "b2 a2"]) {
+      await room.duel();
+      await room.resign(room.ana, await room.alternate(moves));
+    }
+    const [, older] = await room.suggestions(room.ana, "review", { match: "" });
+    await live.pass(3 * 60_000);
+    const byLabel = await room.command(room.ana, "review", { match: older.name });
+    expect(textOf(byLabel)).toBe(textOf(await room.command(room.ana, "review", { match: older.value })));
+    expect(textOf(byLabel)).not.toBe(textOf(await room.command(room.ana, "review")));
+  });
+
+  test("is found by the opponent's name", async () => {
+    const room = new Room(live);
+    await room.resign(room.ben, await room.duel("morris"));
+    await room.resign(room.ana, await room.command(room.ana, "start tic-tac-toe"));
+    expect(await room.suggestions(room.ana, "review", { match: "ben" })).toHaveLength(1);
+    expect(textOf(await room.command(room.ana, "review", { match: "ben" }))).toMatch(/Review: .*morris/);
+  });
+
+  test("is barred where a hint would be", async () => {
+    const room = new Room(live);
+    await room.resign(room.ben, await room.duel());
+    await room.ratedDuel();
+    await room.expectRefusal(() => room.command(room.ana, "review"), /playing a rated match/);
+  });
+
+  test("draws a GIF once for all who ask", async () => {
+    const room = new Room(live);
+    const final = await room.resign(room.ben, await room.duel());
+    const { spy } = watchSearches();
+    for (const member of [room.ana, room.ben, room.ana]) {
+      const animation = await room.press(member, await room.press(member, final, "Review"), "Get a GIF");
+      expect(pictureOf(animation).bytes.subarray(0, 6).toString()).toBe("GIF89a");
+    }
+    expect(spy.mock.calls.filter(([job]) => job.kind === "animate")).toHaveLength(1);
+  });
+});
+
+describe("a review that takes long", () => {
+  async function finishedMatch() {
+    const room = new Room(live);
+    await room.duel();
+    return { room, final: await room.alternate(TWO_MISTAKES) };
+  }
+  const press = async (member, message, which) =>
+    (await live.discord.press(member, message, which)).settled();
+
+  test("shows the opening at once, and then the first mistake", async () => {
+    const { room, final } = await finishedMatch();
+    const { release } = watchSearches({ held: true });
+    const first = await press(room.ana, final, "Review");
+    expect(textOf(first)).toMatch(/still going through[\s\S]*The opening/);
+    expect(pictureOf(first)).toBeDefined();
+    release();
+    await live.idle();
+    expect(textOf(live.discord.current(first))).toMatch(/turned at moves 2 and 5[\s\S]*Move 2 of 9/);
+  });
+
+  test("can be stepped through meanwhile, and fills in the page that the member is on", async () => {
+    const { room, final } = await finishedMatch();
+    const { release } = watchSearches({ held: true });
+    const next = await press(room.ana, await press(room.ana, final, "Review"), "Next");
+    expect(textOf(next)).toMatch(/still going through[\s\S]*Move 1 of 9/);
+    release();
+    await live.idle();
+    expect(textOf(live.discord.current(next))).toMatch(/turned at moves 2 and 5[\s\S]*Move 1 of 9.*\nProven/);
+  });
+
+  test("says why it stopped, and goes on from there at the next press", async () => {
+    const { room, final } = await finishedMatch();
+    const { spy } = watchSearches();
+    const run = spy.getMockImplementation();
+    spy.mockImplementationOnce(run).mockResolvedValueOnce({ ok: false, reason: "search-full" });
+    const stopped = await room.press(room.ana, final, "Review");
+    expect(textOf(stopped)).toMatch(/too much to think about[\s\S]*The opening/);
+    expect(textOf(await room.press(room.ana, stopped, "Next"))).toContain("turned at moves 2 and 5");
+    expect(spy).toHaveBeenCalledTimes(11);
+  });
+
+  test("counts towards a member's limit of two, which is theirs alone", async () => {
+    const matches = [await finishedMatch(), await finishedMatch(), await finishedMatch()];
+    const { ana, ben } = matches[0].room;
+    const { release, spy } = watchSearches({ held: true });
+    const answers = [];
+    for (const { final } of matches) answers.push(textOf(await press(ana, final, "Review")));
+    expect(answers.map((text) => text.includes("Review: "))).toEqual([true, true, false]);
+    expect(answers[2]).toContain("already working");
+    expect(textOf(await press(ben, matches[2].final, "Review"))).toContain("Review: ");
+    expect(spy).toHaveBeenCalledTimes(3);
+    release();
   });
 });

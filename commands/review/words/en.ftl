@@ -8,10 +8,10 @@ command-review = review
 command-review-match = match
     .description = One of your recent matches (the latest if left out)
 
-refusal-nothing-to-review = There is no finished match to review yet. Play one to the end first.
+refusal-nothing-to-review = You have finished no match yet. Play one to the end, or press **{ button-review }** under someone else's.
 
 review-title = Review: { $game }
-review-working = Gato is going through the match…
+review-working = Gato is still going through the match. Mistakes will appear here; you can step through it meanwhile.
 review-drawing = Gato is drawing the match…
 review-opening = The opening
 review-played = Move { $number } of { $total } · { $side }: `{ $move }`

@@ -8,10 +8,10 @@ command-review = analizar
 command-review-match = partida
     .description = Una de tus partidas recientes (por defecto, la última)
 
-refusal-nothing-to-review = Todavía no hay ninguna partida que analizar. Primero juega una hasta el final.
+refusal-nothing-to-review = Todavía no has terminado ninguna partida. Juega una hasta el final, o pulsa **{ button-review }** bajo la de otra persona.
 
 review-title = Análisis: { $game }
-review-working = Gato está repasando la partida…
+review-working = Gato sigue repasando la partida. Los errores aparecerán aquí; mientras tanto puedes recorrerla.
 review-drawing = Gato está dibujando la partida…
 review-opening = Posición inicial
 review-played = Jugada { $number } de { $total } · { $side }: `{ $move }`

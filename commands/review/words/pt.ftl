@@ -8,10 +8,10 @@ command-review = analisar
 command-review-match = partida
     .description = Uma das suas partidas recentes (padrão: a última)
 
-refusal-nothing-to-review = Ainda não há nenhuma partida para analisar. Jogue uma até o fim primeiro.
+refusal-nothing-to-review = Você ainda não terminou nenhuma partida. Jogue uma até o fim, ou toque em **{ button-review }** na de outra pessoa.
 
 review-title = Análise: { $game }
-review-working = O Gato está revendo a partida…
+review-working = O Gato ainda está revendo a partida. Os erros vão aparecer aqui; enquanto isso, você pode percorrê-la.
 review-drawing = O Gato está desenhando a partida…
 review-opening = Posição inicial
 review-played = Jogada { $number } de { $total } · { $side }: `{ $move }`
