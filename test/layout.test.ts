@@ -53,6 +53,13 @@ function circlesIn(edges) {
   return left.length === edges.length ? [...new Set(left.map((edge) => edge.join(" → ")))] : circlesIn(left);
 }
 
+/** An import as seen from the folder that holds both ends, where each subfolder is one thing. */
+function betweenNeighbours(edge) {
+  const [from, to] = edge.map((file) => file.replace(/^src\//, "").split("/"));
+  const depth = from.findIndex((name, index) => name !== to[index]) + 1;
+  return [from, to].map((path) => path.slice(0, depth).join("/"));
+}
+
 test("the check finds a circle where there is one", () => {
   expect(circlesIn(["ab", "bc", "cb", "cd"].map((edge) => [...edge]))).toEqual(["b → c", "c → b"]);
   expect(inside).toContainEqual(["src/hall/hall.ts", "src/hall/change.ts"]);
@@ -65,9 +72,7 @@ test("every file belongs to a part, and imports point the stated way", () => {
 
 test("there is no circle among files, or among folders", () => {
   expect(circlesIn(inside)).toEqual([]);
-  // The files at the top of src are entry points, each a part of its own.
-  const folderOf = (file) => (posix.dirname(file) === "src" ? file : posix.dirname(file));
-  expect(circlesIn(inside.map((edge) => edge.map(folderOf)).filter(([from, to]) => from !== to))).toEqual([]);
+  expect(circlesIn(inside.map(betweenNeighbours))).toEqual([]);
 });
 
 test("only the wiring, the library and gato check import the list of games", () => {

@@ -1,5 +1,5 @@
-import { membersOf } from "../../src/engine/match.js";
 import type { PlayableGame } from "../../src/kit/view.js";
+import { isAt } from "../../src/tables/players.js";
 import type { Table } from "../../src/tables/table.js";
 
 /**
@@ -9,7 +9,7 @@ import type { Table } from "../../src/tables/table.js";
 export function isInRatedPlay(tables: Iterable<Table>, memberId: string, game: PlayableGame): boolean {
   for (const table of tables) {
     const isRatedMatch = table.kind === "match" && table.terms.rated && table.setup.game.id === game.id;
-    if (isRatedMatch && membersOf(table.match).includes(memberId)) return true;
+    if (isRatedMatch && isAt(table, memberId)) return true;
   }
   return false;
 }

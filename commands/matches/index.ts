@@ -5,7 +5,7 @@ import { linkTo } from "../../src/discord/match-phrases.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import type { Hall } from "../../src/hall/hall.js";
 import { deadlineOf, isTimed } from "../../src/tables/clocks.js";
-import { memberAwaited, membersAt } from "../../src/tables/players.js";
+import { isAt, memberAwaited, membersAt } from "../../src/tables/players.js";
 import type { Table } from "../../src/tables/table.js";
 
 /** Three lists of this many fit in a message. */
@@ -33,8 +33,8 @@ function list(request: Request, hall: Hall): Handled {
     "matches-server": [] as Table[],
   };
   for (const table of hall.tables()) {
-    if (memberAwaited(table) === memberId) lists["matches-waiting"].push(table);
-    else if (membersAt(table).includes(memberId)) lists["matches-yours"].push(table);
+    if (isAt(table, memberId))
+      lists[memberAwaited(table) === memberId ? "matches-waiting" : "matches-yours"].push(table);
     else if (place.guildId !== undefined && table.guildId === place.guildId)
       lists["matches-server"].push(table);
   }
@@ -47,7 +47,7 @@ function list(request: Request, hall: Hall): Handled {
       .map((table) => entry(table, request)),
     tables.length > LISTED && `-# ${words.say("matches-more", { count: tables.length - LISTED })}`,
   ]);
-  const own = [...lists["matches-waiting"].slice(0, LISTED), ...lists["matches-yours"].slice(0, LISTED)];
+  const own = [lists["matches-waiting"], lists["matches-yours"]].flatMap((tables) => tables.slice(0, LISTED));
   return request.answer("private", {
     ...panel(lines(...text) || words.say("matches-none")),
     names: own.flatMap(membersAt),

@@ -27,7 +27,6 @@ import { nameIn } from "./invitation.js";
 import { KeptInvitations, type Taken } from "./kept-invitations.js";
 
 const FOR_THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
-const MAX_THREAD_NAME = 100;
 
 export interface StarterNeeds {
   readonly actAndShow: ActAndShow;
@@ -167,7 +166,7 @@ export class Starter {
     const shared = await illustrator.publicWords(guildId, words.language);
     const game = shared.of(invitation.setup.game).say("name");
     const players = given([nameIn(request, memberId), invitation.rival?.kind === "bot" ? "Gato" : rivalName]);
-    const name = `${game}: ${players.join(" – ")}`.slice(0, MAX_THREAD_NAME).replace(/\p{Cs}$/u, "");
+    const name = `${game}: ${players.join(" – ")}`;
     const threadId = await api
       .createThread(request.roomId, name)
       .catch((error) => reporter.failed("discord", error));

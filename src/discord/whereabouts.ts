@@ -2,7 +2,7 @@ import { DAY, HOUR } from "../base/time.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import type { Hall } from "../hall/hall.js";
 import { staleness } from "../tables/decide.js";
-import { liveMatch, membersAt } from "../tables/players.js";
+import { isAt, liveMatch } from "../tables/players.js";
 import { isLive, type MatchTable, type Place, type Table } from "../tables/table.js";
 import type { TableRef } from "./button-id.js";
 import type { AnyRefusal, Request } from "./request.js";
@@ -40,12 +40,12 @@ export interface Whereabouts {
 export async function whereaboutsOf(hall: Hall, request: Request, now: number): Promise<Whereabouts> {
   const { place, privatePlace, memberId } = request;
   const here = await hall.read(place);
-  const isTheirs = here !== undefined && membersAt(here).includes(memberId);
+  const isTheirs = here !== undefined && isAt(here, memberId);
   const isPlayingHere = isTheirs && isLive(here);
   // A match in the channel goes on even when the store cannot say what else the member has.
   const own = await hall
     .read(privatePlace)
-    .catch((error) => (isPlayingHere ? undefined : Promise.reject(error)));
+    .catch((error) => (here && isLive(here) ? undefined : Promise.reject(error)));
   const inChannel = { place, table: here, isInDoubt: false };
   if (!own) return inChannel;
   const inPrivate = { place: privatePlace, table: own, isInDoubt: false };

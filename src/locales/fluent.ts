@@ -21,6 +21,15 @@ class FluentList extends FluentType<readonly string[]> {
   }
 }
 
+type Pattern = Parameters<FluentBundle["formatPattern"]>[0];
+
+/** Every language of Discord's writes it in the same digits, and `Intl` would cost more than the whole sentence. */
+class SmallCount extends FluentNumber {
+  override toString(): string {
+    return String(this.value);
+  }
+}
+
 function itemsOf(value: FluentValue | undefined): readonly string[] {
   if (value instanceof FluentList) return value.value;
   throw new TypeError("That fact is not a list.");
@@ -31,6 +40,8 @@ function variablesOf(facts: Facts = {}): Record<string, FluentVariable> {
   for (const [name, fact] of Object.entries(facts)) {
     if (typeof fact === "boolean") variables[name] = fact ? "yes" : "no";
     else if (typeof fact === "object") variables[name] = new FluentList(Array.from(fact ?? [], String));
+    else if (Number.isInteger(fact) && Math.abs(Number(fact)) < 1000)
+      variables[name] = new SmallCount(Number(fact));
     else if (fact !== undefined) variables[name] = fact;
   }
   return variables;
@@ -62,10 +73,14 @@ export function fluentSentences(
     },
   });
   for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
-  const patternOf = (key: string): Parameters<FluentBundle["formatPattern"]>[0] | undefined => {
-    const [id = "", attribute] = key.split(".");
-    const message = bundle.getMessage(id);
-    return (attribute ? message?.attributes[attribute] : message?.value) ?? undefined;
+  const patterns = new Map<string, Pattern | undefined>();
+  const patternOf = (key: string): Pattern | undefined => {
+    if (!patterns.has(key)) {
+      const [id = "", attribute] = key.split(".");
+      const message = bundle.getMessage(id);
+      patterns.set(key, (attribute ? message?.attributes[attribute] : message?.value) ?? undefined);
+    }
+    return patterns.get(key);
   };
   return {
     has: (key) => patternOf(key) !== undefined,

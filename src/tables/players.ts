@@ -24,6 +24,12 @@ export function membersAt(table: Table): string[] {
   return table.target === undefined ? [table.challenger] : [table.challenger, table.target];
 }
 
+/** The same as a look in `membersAt`, but quick enough to ask of every table. */
+export function isAt(table: Table, memberId: string): boolean {
+  if (table.kind === "challenge") return table.challenger === memberId || table.target === memberId;
+  return memberIn(table.match.seats[0]) === memberId || memberIn(table.match.seats[1]) === memberId;
+}
+
 /** The member whose move or answer is due, if any is. */
 export function memberAwaited(table: Table): string | undefined {
   if (table.kind === "challenge") return table.target;

@@ -3,7 +3,7 @@ import { accept, refuse } from "../engine/result.js";
 import type { Action, Actor, Verdict } from "./action.js";
 import { isIdle, occupiesPlace } from "./clocks.js";
 import { lostBy, walkover } from "./endings.js";
-import { membersAt, sideOfPlayer } from "./players.js";
+import { isAt, sideOfPlayer } from "./players.js";
 import { type Host, type Invitation, type Occurrence, seatChallenge, seatInvitation } from "./seating.js";
 import { type Challenge, isLive, type Setup, type Table } from "./table.js";
 
@@ -49,7 +49,7 @@ export function start(
 export function clear(table: Table | undefined, by: Actor): Verdict {
   if (!table) return refuse({ reason: "no-match" });
   if (by.kind !== "member") return accept({ table: undefined });
-  if (!membersAt(table).includes(by.id) && !by.isModerator) return refuse({ reason: "reset-not-allowed" });
+  if (!isAt(table, by.id) && !by.isModerator) return refuse({ reason: "reset-not-allowed" });
   if (table.kind === "challenge" || !isLive(table)) return accept({ table: undefined });
   if (table.terms.binding) return refuse({ reason: "binding" });
   const side = sideOfPlayer(table, by.id);

@@ -10,7 +10,9 @@ describe("a double tap", () => {
   /** Presses as if `gap` milliseconds after `since`, however long the machine has taken meanwhile. */
   async function pressAt(room, member, which, since, gap) {
     await live.pass(since + gap - live.clock());
-    return room.press(member, room.latest, which);
+    await live.discord.press(member, room.latest, which, { ageMs: live.clock() - since - gap });
+    await live.idle();
+    return room.latest;
   }
 
   test.each([

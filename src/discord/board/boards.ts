@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes, userMention } from "discord.js";
+import pLimit from "p-limit";
 import { KeyedQueue } from "../../base/keyed-queue.js";
 import type { Change } from "../../hall/change.js";
 import type { Acted, Hall } from "../../hall/hall.js";
@@ -13,6 +14,8 @@ import { hasCode } from "../transport/errors.js";
 import { isOnPrivateMessage, type Manner } from "../transport/reply.js";
 import { type Address, Addresses } from "./addresses.js";
 import { Composer, type ComposerParts, closingNote, versionOf } from "./composer.js";
+
+const CALLS_AT_ONCE = 8;
 
 export interface BoardsParts extends ComposerParts {
   readonly api: DiscordApi;
@@ -37,6 +40,8 @@ function isAbove({ messageId: one }: Address, { messageId: other }: Address): bo
  */
 export class Boards {
   private readonly sends = new KeyedQueue();
+  /** Calls wait here, and not in their channels, where they would hold up answers behind Discord's rate limit. */
+  private readonly calls = pLimit(CALLS_AT_ONCE);
   private readonly addresses: Addresses;
   private readonly composer: Composer;
   /** Actions whose change is shown in the answer to a request, which saves a request to Discord. */
@@ -49,7 +54,12 @@ export class Boards {
 
   /** The hall's listener. */
   readonly changed = async (change: Change): Promise<void> => {
-    if (!this.answered.has(change.action)) await this.sends.run(change.place.key, () => this.follow(change));
+    const { action, after, place } = change;
+    if (this.answered.has(action)) return;
+    if (action.kind !== "alarm" || after?.kind !== "match" || !isLive(after) || change.ended) {
+      return this.sends.run(place.key, () => this.follow(change));
+    }
+    await this.calls(() => this.sends.run(place.key, () => this.call(after).then(() => this.redraw(after))));
   };
 
   /** Says that the action's change will be handed to `answerWith`. */
@@ -89,8 +99,11 @@ export class Boards {
     const { action, before, after, ended, botReply } = change;
     const subject = action.kind === "start" ? after : (ended ?? after);
     const pressed = manner === "update" ? request.interaction.message?.id : undefined;
-    const isReused =
-      before !== undefined && pressed !== undefined && this.addresses.of(before).messageId === pressed;
+    const address = before && this.addresses.of(before);
+    // A match that a press makes of a challenge, or of a restart, takes over its message.
+    const takesOver = pressed !== undefined && address && subject && subject.id !== before.id;
+    if (takesOver) this.addresses.remember(subject, { ...address, version: undefined, pingedAt: undefined });
+    const isReused = Boolean(takesOver) || (pressed !== undefined && address?.messageId === pressed);
     if (botReply && subject === after) await request.reply.soon(botReply);
     if (subject)
       await this.answer(request, manner, subject, undefined, before?.id === subject.id && !isLive(before));
@@ -103,7 +116,6 @@ export class Boards {
         action.kind === "clear" && words.say("note-cleared", { member: userMention(request.memberId) });
       await request.answer(manner, panel(cleared || closingNote(change, words)));
     }
-    // No match waits for what is left, but the channel's next message must come after it.
     await this.follow(change, isReused);
   }
 
@@ -119,8 +131,6 @@ export class Boards {
       if (after && ended && action.kind !== "start")
         await this.postBelow(after, this.addresses.of(gone), false);
     }
-    const hasRung = action.kind === "alarm" && after?.kind === "match" && isLive(after);
-    if (hasRung) await this.call(after);
     if (after) await this.redraw(after);
   }
 
