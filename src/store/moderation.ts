@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { memberIn } from "../engine/match.js";
 import type { MatchTable } from "../tables/table.js";
 import { playersOf } from "./finish.js";
-import { pairKey } from "./pair.js";
+import { pairKey } from "./migrations/pair-key.js";
 import { ALL_GAMES, FIRST_SEASON, lockRatings, replaceRatings, withSortKey } from "./rating-rows.js";
 import type { Ledger, Player } from "./ratings.js";
 import type { Queries, RatingRow } from "./schema.js";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { present } from "../engine/result.js";
 import type { RatingChange } from "../tables/table.js";
-import { pairKey } from "./pair.js";
+import { pairKey } from "./migrations/pair-key.js";
 import { ALL_GAMES, currentSeason, replaceRatings, withSortKey } from "./rating-rows.js";
 import type { PairRow, Queries, RatingRow } from "./schema.js";
 import { sendAhead } from "./send-ahead.js";

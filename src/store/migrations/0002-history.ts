@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import { pairKey } from "../pair.js";
+import { pairKey } from "./pair-key.js";
 
 /** The tables as this migration meets and leaves them, whatever later ones do. */
 export interface Tables {

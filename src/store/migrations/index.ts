@@ -1,5 +1,4 @@
-import { type Migration, Migrator } from "kysely";
-import type { Queries } from "../schema.js";
+import { type Kysely, type Migration, Migrator } from "kysely";
 import * as firstFormat from "./0001-first-format.js";
 import * as secondFormat from "./0002-second-format.js";
 
@@ -13,7 +12,7 @@ export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS);
 export const MIGRATION_TABLE = "gato_migrations";
 
 /** All or nothing, and safe while another process does the same. */
-export async function migrate(db: Queries, schemaName?: string): Promise<void> {
+export async function migrate<Schema>(db: Kysely<Schema>, schemaName?: string): Promise<void> {
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => MIGRATIONS },
