@@ -9,10 +9,13 @@ import type { Register } from "./register.js";
 import type { Tournament } from "./rules/tournament.js";
 import { cardOf, endingOf, type Poster, standingsPage, type Viewing } from "./views/card.js";
 
+const { MissingAccess, MissingPermissions, UnknownMessage } = RESTJSONErrorCodes;
+
 /** Draws a tournament's messages, and keeps its card in its channel. */
 export class Cards {
   /** By channel, the text of the card as it was last sent. */
   private readonly shown = new Map<string, string>();
+  private readonly unreadable = new Set<string>();
 
   constructor(
     private readonly parts: Parts,
@@ -30,6 +33,7 @@ export class Cards {
   /** The card is drawn afresh next time, whatever it was thought to show. */
   forget(channelId: string): void {
     this.shown.delete(channelId);
+    this.unreadable.delete(channelId);
   }
 
   /** Brings the card up to date, and back if it was deleted. `isBarred`: Discord is refusing threads. */
@@ -38,15 +42,15 @@ export class Cards {
     const { channelId, cardId, id } = tournament;
     const poster = cardOf(await this.viewing(tournament), isBarred);
     try {
-      if (cardId && this.shown.get(channelId) === poster.text)
-        return void (await api.readMessage(channelId, cardId));
-      this.forget(channelId);
+      if (cardId && this.shown.get(channelId) === poster.text && (await this.isSeen(channelId, cardId)))
+        return;
+      this.shown.delete(channelId);
       if (cardId) {
         await api.editMessage(channelId, cardId, await this.messageOf(tournament, poster));
         return void this.shown.set(channelId, poster.text);
       }
     } catch (error) {
-      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+      if (!hasCode(error, UnknownMessage)) throw error;
     }
     const posted = await api.post(
       channelId,
@@ -63,6 +67,19 @@ export class Cards {
     await this.parts.api.post(tournament.channelId, message, `${tournament.id}-end`).catch((error) => {
       if (!isOutOfReach(error)) throw error;
     });
+  }
+
+  /** Without Read Message History, only an edit tells whether the card is there. */
+  private async isSeen(channelId: string, cardId: string): Promise<boolean> {
+    if (this.unreadable.has(channelId)) return false;
+    try {
+      await this.parts.api.readMessage(channelId, cardId);
+      return true;
+    } catch (error) {
+      if (!hasCode(error, MissingAccess, MissingPermissions)) throw error;
+      this.unreadable.add(channelId);
+      return false;
+    }
   }
 
   private async viewing(tournament: Tournament, own?: SharedWords): Promise<Viewing> {

@@ -1,7 +1,7 @@
 import { userMention } from "discord.js";
 import { MINUTE } from "../../src/base/time.js";
 import { sentence } from "../../src/discord/components.js";
-import type { AnyRefusal, Handled, Request } from "../../src/discord/request.js";
+import type { Handled, Request } from "../../src/discord/request.js";
 import { accept, type Fault, type Result, refuse } from "../../src/engine/result.js";
 import type { Facts } from "../../src/kit/words.js";
 import { PACES } from "../../src/tables/table.js";
@@ -15,10 +15,6 @@ import { cancel, join, type Step, withdraw } from "./rules/steps.js";
 import { FORMATS, isOver, playerOf, type Tournament } from "./rules/tournament.js";
 import { cardLink } from "./views/card.js";
 import { ROWS_A_PAGE } from "./views/sheet.js";
-
-function refusalOf(fault: Fault & { readonly limit?: number; readonly link?: string }): AnyRefusal {
-  return { reason: `tournament-${fault.reason}`, facts: { limit: fault.limit, link: fault.link } };
-}
 
 /** A pairing's thread counts as the channel that it hangs in. */
 function whereOf({ roomId }: Request, id?: string): Whereabouts {
@@ -69,7 +65,9 @@ export class Desk {
   /** A card that has not caught up with the start yet must not withdraw anybody. */
   readonly unjoin = (request: Request, [id]: readonly string[]): Handled =>
     this.signUp(request, id, (held) =>
-      held.stage === "playing" ? refuse({ reason: "begun" }) : withdraw(held, request.memberId, "left"),
+      held.stage === "playing"
+        ? refuse({ reason: "tournament-begun" })
+        : withdraw(held, request.memberId, "left"),
     );
 
   /** Without a page it is a new private message, open at the member's own row. */
@@ -77,7 +75,7 @@ export class Desk {
     const manner = page === undefined ? "private" : "update";
     request.reply.plan(manner);
     const tournament = await this.register.read(whereOf(request, id));
-    if (!tournament) return refusalOf({ reason: "none" });
+    if (!tournament) return { reason: "tournament-none" };
     const own = playerOf(tournament, request.memberId);
     const rank =
       tournament.format === "knockout"
@@ -97,7 +95,7 @@ export class Desk {
     const format = FORMATS.find((each) => each === options.text("format"));
     if (!games.has(game) || !format) return { reason: "outdated" };
     const { rounds, "starts-in": minutes } = options.values;
-    if (rounds !== undefined && format !== "swiss") return refusalOf({ reason: "rounds-need-swiss" });
+    if (rounds !== undefined && format !== "swiss") return { reason: "tournament-rounds-need-swiss" };
     const fresh: Tournament = {
       ...{
         id: interaction.id,
@@ -112,16 +110,16 @@ export class Desk {
       startsAt: typeof minutes === "number" ? clock() + minutes * MINUTE : undefined,
     };
 
-    const busy = (held: Tournament) => refuse({ reason: "here", link: cardLink(held) });
+    const busy = (held: Tournament) => refuse({ reason: "tournament-here", facts: { link: cardLink(held) } });
     const last = await this.register.read({ channelId });
-    if (last && !isOver(last)) return refusalOf(busy(last));
+    if (last && !isOver(last)) return busy(last);
     if (last && !last.wrappedUp) await this.director.visit(channelId);
     // A visit meanwhile would find no card, and post a second one.
     return this.director.between(channelId, async () => {
       const created = await this.register.replace(channelId, (held) =>
         held && !held.wrappedUp ? busy(held) : accept(fresh),
       );
-      if (!created.ok) return refusalOf(created);
+      if (!created.ok) return created;
       this.director.visitSoon(channelId);
       reply.plan("post");
       const cardId = await reply
@@ -137,7 +135,7 @@ export class Desk {
 
   private async start(request: Request): Handled {
     const allowed = await this.control(request, accept);
-    if (!allowed.ok) return refusalOf(allowed);
+    if (!allowed.ok) return allowed;
     const lacking = allowed.value.stage === "sign-up" && lackingPermissions(request);
     return lacking || this.tell(request, await this.director.begin(allowed.value), "tournament-started");
   }
@@ -146,7 +144,7 @@ export class Desk {
     const left = await this.register.step(whereOf(request), (held) =>
       withdraw(held, request.memberId, "left"),
     );
-    if (!left.ok) return refusalOf(left);
+    if (!left.ok) return left;
     void this.director.visit(request.roomId);
     return request.answer("private", sentence(request.words.say("tournament-left")));
   }
@@ -155,7 +153,8 @@ export class Desk {
     const memberId = request.options.text("member") ?? "";
     const how = memberId === request.memberId ? "left" : "removed";
     const removed = await this.control(request, (held) => withdraw(held, memberId, how));
-    if (!removed.ok && removed.reason === "not-entered") return refusalOf({ reason: "member-not-entered" });
+    if (!removed.ok && removed.reason === "tournament-not-entered")
+      return { reason: "tournament-member-not-entered" };
     return this.tell(request, removed, "tournament-removed", { removed: userMention(memberId) });
   }
 
@@ -167,7 +166,7 @@ export class Desk {
   ): Handled {
     request.reply.plan("update");
     const changed = await this.register.step(whereOf(request, id), decide);
-    if (!changed.ok) return refusalOf(changed);
+    if (!changed.ok) return changed;
     await request.answer("update", await this.cards.card(changed.value));
     this.cards.forget(request.roomId);
     this.director.visitSoon(request.roomId);
@@ -176,13 +175,13 @@ export class Desk {
 
   private control(request: Request, decide: (held: Tournament) => Step): Promise<Result<Tournament>> {
     return this.register.step<Fault>(whereOf(request), (held) =>
-      mayControl(request, held) ? decide(held) : refuse({ reason: "not-organiser" }),
+      mayControl(request, held) ? decide(held) : refuse({ reason: "tournament-not-organiser" }),
     );
   }
 
   /** Says in public what an organiser has done. */
   private async tell(request: Request, done: Result<Tournament>, key: string, facts: Facts = {}): Handled {
-    if (!done.ok) return refusalOf(done);
+    if (!done.ok) return done;
     const { guildId, language, channelId } = done.value;
     request.reply.plan("post");
     void this.director.visit(channelId);

@@ -109,7 +109,9 @@ export class Director {
   }
 
   /** Seeds the entrants and pairs the first round. */
-  async begin(tournament: Tournament): Promise<Step | { readonly ok: false; readonly reason: "none" }> {
+  async begin(
+    tournament: Tournament,
+  ): Promise<Step | { readonly ok: false; readonly reason: "tournament-none" }> {
     const { guildId, game, entrants } = tournament;
     const members = entrants.flatMap(({ memberId }) => memberId ?? []);
     const ratings = await this.parts.records.ratings(guildId, game, members);
@@ -182,10 +184,12 @@ export class Director {
   }
 
   private attempt(work: Promise<boolean>): Promise<boolean> {
+    const { reporter } = this.parts;
     return work.catch((error) => {
-      const { reporter } = this.parts;
-      if (!this.stopping.signal.aborted)
-        reporter.failed(error instanceof StorageFailure ? "store" : "discord", error);
+      // A broken connection has no class of its own, so it is the rest that is told apart.
+      if ([StorageFailure, TypeError, RangeError].some((kind) => error instanceof kind))
+        reporter.caught(error);
+      else if (!this.stopping.signal.aborted) reporter.failed("discord", error);
       return false;
     });
   }

@@ -61,9 +61,9 @@ export class Register {
   step<Why extends Fault>(
     { channelId, id }: Whereabouts,
     decide: (held: Tournament) => Result<Tournament, Why>,
-  ): Promise<Result<Tournament, Why | { readonly reason: "none" }>> {
-    return this.replace<Why | { readonly reason: "none" }>(channelId, (held) =>
-      held && (id === undefined || held.id === id) ? decide(held) : refuse({ reason: "none" }),
+  ): Promise<Result<Tournament, Why | { readonly reason: "tournament-none" }>> {
+    return this.replace<Why | { readonly reason: "tournament-none" }>(channelId, (held) =>
+      held && (id === undefined || held.id === id) ? decide(held) : refuse({ reason: "tournament-none" }),
     );
   }
 

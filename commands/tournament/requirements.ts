@@ -3,11 +3,10 @@ import { gatoMay, memberMay } from "../../src/discord/permissions.js";
 import type { AnyRefusal, Request } from "../../src/discord/request.js";
 import type { ServerSettings } from "../../src/hall/preferences.js";
 
-/** Reading the history is how a deleted card is noticed. Without Attach Files, boards and tables come as text. */
+/** Without Attach Files, boards and tables come as text. */
 const NEEDED = {
   "view-channel": PermissionFlagsBits.ViewChannel,
   "send-messages": PermissionFlagsBits.SendMessages,
-  "read-history": PermissionFlagsBits.ReadMessageHistory,
   "create-threads": PermissionFlagsBits.CreatePublicThreads,
   "send-in-threads": PermissionFlagsBits.SendMessagesInThreads,
 };

@@ -72,7 +72,9 @@ test("a step that cannot be taken says why", () => {
     "not-entered": withdraw(out, "m3", "left"),
     over: cancel(cancel(out).value),
   };
-  expect(Object.values(steps).map(({ reason }) => reason)).toEqual(Object.keys(steps));
+  expect(Object.values(steps).map(({ reason }) => reason)).toEqual(
+    Object.keys(steps).map((why) => `tournament-${why}`),
+  );
 });
 
 test("first rounds follow the seeding", () => {

@@ -18,8 +18,14 @@ import {
 import { absentFrom, verdictOn } from "./verdict.js";
 
 export type StepFault =
-  | { readonly reason: "over" | "begun" | "entered" | "not-entered" }
-  | { readonly reason: "full" | "too-few"; readonly limit: number };
+  | {
+      readonly reason:
+        | "tournament-over"
+        | "tournament-begun"
+        | "tournament-entered"
+        | "tournament-not-entered";
+    }
+  | { readonly reason: "tournament-full" | "tournament-too-few"; readonly limit: number };
 
 export type Step = Result<Tournament, StepFault>;
 
@@ -44,15 +50,15 @@ function withEntrant(tournament: Tournament, player: Player, change: Entrant): T
 
 function pastSignUp(tournament: Tournament): Step | undefined {
   if (tournament.stage === "sign-up") return undefined;
-  return refuse({ reason: isOver(tournament) ? "over" : "begun" });
+  return refuse({ reason: isOver(tournament) ? "tournament-over" : "tournament-begun" });
 }
 
 export function join(tournament: Tournament, memberId: string, name: string): Step {
   const limit = MAX_ENTRANTS[tournament.format];
   const late = pastSignUp(tournament);
   if (late) return late;
-  if (playerOf(tournament, memberId) !== undefined) return refuse({ reason: "entered" });
-  if (tournament.entrants.length >= limit) return refuse({ reason: "full", limit });
+  if (playerOf(tournament, memberId) !== undefined) return refuse({ reason: "tournament-entered" });
+  if (tournament.entrants.length >= limit) return refuse({ reason: "tournament-full", limit });
   return accept({ ...tournament, entrants: [...tournament.entrants, { memberId, name }] });
 }
 
@@ -60,7 +66,8 @@ export function join(tournament: Tournament, memberId: string, name: string): St
 export function start(tournament: Tournament, ratings: ReadonlyMap<string, number>): Step {
   const late = pastSignUp(tournament);
   if (late) return late;
-  if (tournament.entrants.length < MIN_ENTRANTS) return refuse({ reason: "too-few", limit: MIN_ENTRANTS });
+  if (tournament.entrants.length < MIN_ENTRANTS)
+    return refuse({ reason: "tournament-too-few", limit: MIN_ENTRANTS });
   const rating = ({ memberId = "" }: Entrant): number => ratings.get(memberId) ?? Number.MIN_SAFE_INTEGER;
   const entrants = tournament.entrants.toSorted((one, other) => rating(other) - rating(one));
   return accept(advance({ ...tournament, stage: "playing", entrants }));
@@ -74,20 +81,22 @@ function isKnockedOut({ format, rounds }: Tournament, player: Player): boolean {
 }
 
 export function withdraw(tournament: Tournament, memberId: string, withdrawn: Withdrawal): Step {
-  if (isOver(tournament)) return refuse({ reason: "over" });
+  if (isOver(tournament)) return refuse({ reason: "tournament-over" });
   const player = playerOf(tournament, memberId);
-  if (player === undefined) return refuse({ reason: "not-entered" });
+  if (player === undefined) return refuse({ reason: "tournament-not-entered" });
   if (tournament.stage === "sign-up") {
     return accept({ ...tournament, entrants: tournament.entrants.toSpliced(player, 1) });
   }
   if (tournament.entrants[player]?.withdrawn || isKnockedOut(tournament, player)) {
-    return refuse({ reason: "not-entered" });
+    return refuse({ reason: "tournament-not-entered" });
   }
   return accept(advance(withEntrant(tournament, player, { withdrawn })));
 }
 
 export function cancel(tournament: Tournament): Step {
-  return isOver(tournament) ? refuse({ reason: "over" }) : accept({ ...tournament, stage: "cancelled" });
+  return isOver(tournament)
+    ? refuse({ reason: "tournament-over" })
+    : accept({ ...tournament, stage: "cancelled" });
 }
 
 /** `game` counts from 0. A result that is in already, or no longer matters, changes nothing. */

@@ -40,7 +40,9 @@ export function dress(table: Table, words: SharedWords): Dressing {
   return {
     title: words.say("tournament-board", facts),
     lines: [note()],
-    endButtons: [button(words.say("tournament-standings"), buttonId("tournament-standings", tournamentId))],
+    endButtons: [
+      button(words.say("button-tournament-standings"), buttonId("tournament-standings", tournamentId)),
+    ],
     pings: fixture.isFirstInThread ? membersOf(table.match) : [],
   };
 }

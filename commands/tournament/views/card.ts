@@ -111,7 +111,7 @@ function podiumLines({ tournament, words }: Viewing): Optional<string>[] {
 
 function standingsRows({ tournament, words }: Viewing): Row[] {
   const id = buttonId("tournament-standings", tournament.id);
-  return rowsOf(pagesOf(tournament) > 1 && button(words.say("tournament-all-standings"), id));
+  return rowsOf(pagesOf(tournament) > 1 && button(words.say("button-tournament-all-standings"), id));
 }
 
 function signUpCard(viewing: Viewing): Poster {
@@ -130,8 +130,8 @@ function signUpCard(viewing: Viewing): Poster {
   // The newest first, so that whoever presses Join sees their name however long the list.
   const names = entrants.map((_, player) => writtenName(tournament, player, words)).reverse();
   const rows = rowsOf(
-    button(words.say("tournament-join"), buttonId("tournament-join", id), "green"),
-    button(words.say("tournament-leave"), buttonId("tournament-leave", id)),
+    button(words.say("button-tournament-join"), buttonId("tournament-join", id), "green"),
+    button(words.say("button-tournament-leave"), buttonId("tournament-leave", id)),
   );
   return { text: fitted(head, names, " · "), rows };
 }

@@ -99,15 +99,17 @@ export function crossTable(tournament: Tournament, page: number, title: string, 
   const stamps = [heading, ...rows].map((row, at) =>
     strip(SHEET_TOP + at * ROW_HEIGHT, ROW_HEIGHT, row, paintRow),
   );
+  const resultsIn = (all: readonly Encounter[]): string =>
+    all
+      .filter(({ by }) => by)
+      .map(against)
+      .join(" ");
   const lines = shown.map(({ player, points, encounters }) =>
     words.say("tournament-standing", {
       rank: rankOf(player),
       name: writtenName(tournament, player, words),
       points: pointsText(points),
-      results: encounters
-        .filter(({ by }) => by)
-        .map(against)
-        .join(" "),
+      results: resultsIn(encounters),
       withdrawn: tournament.entrants[player]?.withdrawn ?? "no",
     }),
   );

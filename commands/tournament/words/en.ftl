@@ -40,10 +40,10 @@ tournament-rules =
        *[other] A pairing won gives 1 point, and a level one ½.
     } Running out of time loses the game.
 tournament-entrants = **Entrants: { $count } of { $limit }**
-tournament-join = Join
-tournament-leave = Leave
-tournament-standings = Standings
-tournament-all-standings = All standings
+button-tournament-join = Join
+button-tournament-leave = Leave
+button-tournament-standings = Standings
+button-tournament-all-standings = All standings
 tournament-page = Page { $page } of { $pages }
 # Short: it is also drawn in the picture.
 tournament-status =
@@ -137,7 +137,6 @@ tournament-permission =
     { $permission ->
         [view-channel] View Channel
         [send-messages] Send Messages
-        [read-history] Read Message History
         [create-threads] Create Public Threads
        *[send-in-threads] Send Messages in Threads
     }

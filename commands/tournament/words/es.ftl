@@ -40,10 +40,10 @@ tournament-rules =
        *[other] Ganar el encuentro da 1 punto, y empatarlo, ½.
     } Quien agota su tiempo pierde la partida.
 tournament-entrants = **Participantes: { $count } de { $limit }**
-tournament-join = Inscribirme
-tournament-leave = Salir
-tournament-standings = Posiciones
-tournament-all-standings = Todas las posiciones
+button-tournament-join = Inscribirme
+button-tournament-leave = Salir
+button-tournament-standings = Posiciones
+button-tournament-all-standings = Todas las posiciones
 tournament-page = Página { $page } de { $pages }
 tournament-status =
     { $stage ->
@@ -134,7 +134,6 @@ tournament-permission =
     { $permission ->
         [view-channel] Ver canal
         [send-messages] Enviar mensajes
-        [read-history] Leer el historial de mensajes
         [create-threads] Crear hilos públicos
        *[send-in-threads] Enviar mensajes en hilos
     }

@@ -40,10 +40,10 @@ tournament-rules =
        *[other] Vencer o confronto vale 1 ponto, e empatar, ½.
     } Quem deixa o tempo acabar perde a partida.
 tournament-entrants = **Participantes: { $count } de { $limit }**
-tournament-join = Participar
-tournament-leave = Sair
-tournament-standings = Tabela
-tournament-all-standings = Tabela completa
+button-tournament-join = Participar
+button-tournament-leave = Sair
+button-tournament-standings = Tabela
+button-tournament-all-standings = Tabela completa
 tournament-page = Página { $page } de { $pages }
 tournament-status =
     { $stage ->
@@ -135,7 +135,6 @@ tournament-permission =
     { $permission ->
         [view-channel] Ver canal
         [send-messages] Enviar mensagens
-        [read-history] Ver histórico de mensagens
         [create-threads] Criar tópicos públicos
        *[send-in-threads] Enviar mensagens em tópicos
     }
