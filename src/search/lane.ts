@@ -27,6 +27,20 @@ interface Task {
 
 const isMove = ({ job }: Task): boolean => job.kind === "move";
 
+/** How many times as long a job is given while the process gets little of the CPU. */
+export const STARVED_PATIENCE = 4;
+
+/** On a starved host every job is slow, and a spare thread would only take memory. Returns the way to call it off. */
+function whenOverdue(milliseconds: number, onOverdue: () => void): () => void {
+  const before = process.cpuUsage();
+  let timer = setTimeout(() => {
+    const { user, system } = process.cpuUsage(before);
+    if ((user + system) / 1000 >= 0.75 * milliseconds) onOverdue();
+    else timer = setTimeout(onOverdue, (STARVED_PATIENCE - 1) * milliseconds);
+  }, milliseconds);
+  return () => clearTimeout(timer);
+}
+
 /** A queue in which members take turns, one job each, however many they have waiting. */
 export class Lane {
   /** By member, in the order of their turns. */
@@ -122,13 +136,13 @@ export class Lane {
     const thread = this.threads.take();
     task.thread = thread;
     await thread.loaded;
-    const timer = setTimeout(() => {
+    const stopWatching = whenOverdue(this.options.overdueAfter, () => {
       task.overdue = true;
       this.sendToBack(task.memberId);
       this.startTurns();
-    }, this.options.overdueAfter);
+    });
     const answer = await thread.run(task.job);
-    clearTimeout(timer);
+    stopWatching();
     this.threads.giveBack(thread);
     if (answer.ok) return answer;
     if (!task.cancelled) this.onFailure(answer.error);

@@ -11,7 +11,7 @@ import { Threads } from "./threads.js";
 export const MAX_ASKED_BY_MEMBER = 4;
 const MAX_DEEP_THREADS = 4;
 
-export const QUICK: LaneOptions = { width: 1, maxWaiting: 1000, overdueAfter: SECOND / 2, interrupts: false };
+export const QUICK: LaneOptions = { width: 1, maxWaiting: 1000, overdueAfter: SECOND, interrupts: false };
 export const DEEP: LaneOptions = {
   width: Math.min(MAX_DEEP_THREADS, Math.max(1, availableParallelism() - 1)),
   maxWaiting: 32,

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { Lane } from "../../src/search/lane.js";
+import { Lane, STARVED_PATIENCE } from "../../src/search/lane.js";
 import { DEEP, MAX_ASKED_BY_MEMBER, SearchPool } from "../../src/search/pool.js";
 import { HUNG_AFTER } from "../../src/search/thread.js";
 import { LAST_THREAD_RESTS, SPARE_THREAD_RESTS, Threads } from "../../src/search/threads.js";
@@ -117,7 +117,7 @@ test("others go round a game that never returns, which gets one spare thread and
     const { gate, reached } = gated();
     hung.push(lane.run(move({ gate }), asker));
     await reached();
-    vi.advanceTimersByTime(DEEP.overdueAfter);
+    vi.advanceTimersByTime(STARVED_PATIENCE * DEEP.overdueAfter);
   }
   const sameGame = lane.run(move(), cai);
   expect(threads.workers).toHaveLength(2);
@@ -127,6 +127,24 @@ test("others go round a game that never returns, which gets one spare thread and
   expect((await Promise.all(hung)).map(({ reason }) => reason)).toEqual(["game-failed", "game-failed"]);
   expect(await sameGame).toEqual(moved);
   expect(failures).toEqual(Array(2).fill('"one" gave no answer in 30 s.'));
+});
+
+test.each([
+  ["busy", 1, 2],
+  ["starved", 0.2, 1],
+])("on a %s host, a slow job that has had %d of a core leaves %d threads", async (_, share, wanted) => {
+  const usage = vi
+    .spyOn(process, "cpuUsage")
+    .mockReturnValue({ user: share * DEEP.overdueAfter * 1000, system: 0 });
+  onTestFinished(() => usage.mockRestore());
+  const { lane, threads } = openLane();
+  const { gate, open, reached } = gated();
+  const jobs = [lane.run(move({ gate }), ana), lane.run(move(), ben)];
+  await reached();
+  vi.advanceTimersByTime(DEEP.overdueAfter);
+  expect(threads.workers).toHaveLength(wanted);
+  open();
+  expect(await Promise.all(jobs)).toEqual([moved, moved]);
 });
 
 test("a thread that cannot load, or dies while it starts, fails its job at once", async () => {
