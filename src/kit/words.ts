@@ -35,7 +35,11 @@ export function sideWords(words: Words, side: string): SideWords {
     name,
     toMove: words.say("side-to-move", { side, name }),
     wins: words.say("side-wins", { side, name }),
-    howToPlay: words.say("side-how-to-play", { side, name }),
+    howToPlay: words.say("side-how-to-play", {
+      side,
+      name,
+      summary: words.say("summary").replace(/\.$/, ""),
+    }),
   };
 }
 

@@ -5,7 +5,7 @@ language-locales = en-GB en-US
 side-name = { $name }
 side-to-move = { $name } to move
 side-wins = { $name } wins
-side-how-to-play = Tap a button to move.
+side-how-to-play = { $summary }.
 
 board-bot = Gato ({ $level })
 board-erased = a former player

@@ -5,7 +5,7 @@ language-locales = es-ES es-419
 side-name = { $name }
 side-to-move = Turno de { $name }
 side-wins = Gana { $name }
-side-how-to-play = Toca un botón para mover.
+side-how-to-play = { $summary }.
 
 board-bot = el bot ({ $level })
 board-erased = alguien que ya no está

@@ -5,7 +5,7 @@ language-locales = pt-BR
 side-name = { $name }
 side-to-move = Vez do { $name }
 side-wins = Vitória do { $name }
-side-how-to-play = Toque em um botão para jogar.
+side-how-to-play = { $summary }.
 
 board-bot = o bot ({ $level })
 board-erased = alguém que saiu
