@@ -68,13 +68,13 @@ async function together<Value>(work: Promise<Value>[]): Promise<Value[]> {
 
 async function useTarball(source: string): Promise<string> {
   const folder = await install("tarball", await pack(source), HOSTS_DISCORD_JS);
-  console.log(`ok  ${checkLinks(folder)}`);
   console.log(`ok  ${await checkTypes(folder, join(checkout, "node_modules/.bin/tsc"))}`);
   for (const node of [process.execPath, ...process.argv.slice(2)]) {
     const version = (await run(folder, node, "--version")).trim();
     const outcomes = await together(INSTALL_CHECKS.map((check) => check({ folder, node })));
     for (const outcome of outcomes) console.log(`ok  Node ${version}: ${outcome}`);
   }
+  console.log(`ok  ${checkLinks(folder)}`);
   return folder;
 }
 

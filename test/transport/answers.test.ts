@@ -130,6 +130,19 @@ describe("on a slow network", () => {
     expect(bot.discord.read(bot.channel).map(textOf)).toEqual(["new", "moved"]);
   });
 
+  it("sends nothing more for an interaction that Discord has dropped", async () => {
+    const bot = await tinyBot();
+    const events = { answered() {}, failed() {} };
+    const reply = new Reply(
+      bot.api,
+      { id: "1", token: "gone", application_id: bot.discord.bot.id, type: 3 },
+      events,
+    );
+    await reply.ignore();
+    await expect(reply.send("update", plain("late"))).rejects.toMatchObject({ code: 10062 });
+    expect(bot.discord.requests.filter(({ route }) => route === "edit-reply")).toEqual([]);
+  });
+
   it("tries a lost acknowledgement again", async () => {
     const bot = await tinyBot();
     bot.discord.faults.inject("callback", { kind: "server-error" });

@@ -41,7 +41,7 @@ export class Reply {
   private readonly delay: number;
   private readonly deadline: NodeJS.Timeout;
   private manner: Manner = "private";
-  /** Set from the moment the one callback is on its way; it never rejects. */
+  /** Set from the moment the one callback is on its way. It never rejects, but gives the error if there was one. */
   private acknowledged: Promise<unknown> | undefined;
   private hasContent = false;
   private followUpId: string | undefined;
@@ -110,7 +110,9 @@ export class Reply {
       if (this.hasTimeFor(message)) return this.acknowledge(() => this.answer(message));
       void this.defer();
     }
-    await this.acknowledged;
+    const failure = await this.acknowledged;
+    // Discord has dropped the interaction, and with it the token that an edit would need.
+    if (hasCode(failure, RESTJSONErrorCodes.UnknownInteraction)) throw failure;
     if (manner === this.manner && (isFirst || manner === "update")) {
       return this.editDeferred(message, isFirst);
     }
@@ -136,7 +138,10 @@ export class Reply {
   private acknowledge<Value>(callback: () => Promise<Value>): Promise<Value> {
     clearTimeout(this.deadline);
     const sent = callback().finally(() => this.events.answered(this.age / 1000));
-    this.acknowledged = sent.catch(() => {});
+    this.acknowledged = sent.then(
+      () => {},
+      (error: unknown) => error,
+    );
     return sent;
   }
 
