@@ -210,13 +210,14 @@ describe("a copy of the board", () => {
   test.each([
     ["as it is", (rows) => rows],
     ["mirrored", (rows) => rows.toReversed()],
-  ])("%s gets no hint or game from Gato until the attempt is over", async (_how, copy) => {
+  ])("%s gets no hint, review or game from Gato until the attempt is over", async (_how, copy) => {
     const rows = copy(dailyBoard(today()).rows);
     await room.expectRefusal(() => start(rows, { side: "cat", level: "master" }), SPOILER);
     await start(rows, { opponent: room.ana });
     await room.expectRefusal(() => room.command(room.ana, "hint"), SPOILER);
     await room.move(room.ana, games["trap-the-cat"].moves({ rows, turn: "trapper" })[0]);
     await room.resign(room.ana, room.latest);
+    await room.expectRefusal(() => room.command(room.ana, "review"), SPOILER);
 
     await lose(room.ana);
     await live.pass(MINUTE);
