@@ -1,22 +1,30 @@
 import { SingleBar } from "cli-progress";
 import { startStandIn } from "../src/playground/stand-in/index.js";
 import { Storm } from "./chaos/storm.js";
-import { readFlags } from "./flags.js";
-import { checkLedger, checkNone } from "./harness/audit.js";
+import { leave, readFlags } from "./flags.js";
+import { checkLedger, checkNone, withStore } from "./harness/audit.js";
 import { check, count } from "./report.js";
 import { onEachDatabase, type Scratch } from "./store/scratch.js";
+import { problemsWith } from "./tournament/audit.js";
 
-const USAGE = `Usage: npm run chaos -- [--short] [--seed N]
-  --short   8 kills instead of 60
-  --seed N  other choices of games, moves and faults (default 1)`;
+const USAGE = `Usage: npm run chaos -- [--short] [--channels N] [--seed N]
+  --short       8 kills instead of 60, and a smaller tournament
+  --channels N  how many pairs play (default 48); fewer suit a busy machine
+  --seed N      other choices of games, moves and faults (default 1)`;
 
-const { flags, seed } = readFlags(USAGE, { short: { type: "boolean" } });
+const { flags, seed } = readFlags(USAGE, { short: { type: "boolean" }, channels: { type: "string" } });
+const channels = Number(flags.channels ?? 48);
+if (!Number.isInteger(channels) || channels < 1 || channels > 500)
+  leave("--channels must be a whole number from 1 to 500.", USAGE);
 const kills = flags.short ? 8 : 60;
+const tournament = flags.short
+  ? ({ format: "knockout", size: 4 } as const)
+  : ({ format: "swiss", size: 12 } as const);
 
 async function run({ name, url }: Scratch): Promise<void> {
   console.log(`Chaos on ${name}, seed ${seed}`);
   const discord = await startStandIn({ keepPictures: false, historyLimit: 10 });
-  const storm = new Storm(discord, url, seed);
+  const storm = new Storm(discord, url, seed, { channels, tournament });
   const bar = new SingleBar({ format: "kills {bar} {value}/{total}", clearOnComplete: true });
   try {
     bar.start(kills, 0);
@@ -30,6 +38,10 @@ async function run({ name, url }: Scratch): Promise<void> {
     await discord.close();
   }
   await checkLedger(storm.ledger, url);
+  checkNone(
+    "game, thread or result of the tournament lost or doubled",
+    await withStore(url, (store) => problemsWith(storm.field, store)),
+  );
   checkNone("rejection unhandled, and no other error logged", storm.errors);
 
   const { actions, cutOff } = storm.counts;

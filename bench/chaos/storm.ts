@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SECOND } from "../../src/base/time.js";
+import { MINUTE, SECOND } from "../../src/base/time.js";
 import { within } from "../../src/base/within.js";
 import { deriveSeed, pick, type Random, seededRandom } from "../../src/engine/random.js";
 import type { Answer, Message, StandIn } from "../../src/playground/stand-in/index.js";
@@ -7,12 +7,11 @@ import { readBoard } from "../harness/board.js";
 import { BotProcess } from "../harness/bot-process.js";
 import { Ledger } from "../harness/ledger.js";
 import { seeds } from "../report.js";
+import { Field, type FieldOptions } from "../tournament/field.js";
 import { Mishaps } from "./mishaps.js";
 import { Party, type Surroundings } from "./party.js";
 import { misplacedBoard, raceForBoard, untilQuiet } from "./race.js";
 
-const CHANNELS = 48;
-const RACING_CHANNELS = 24;
 /** Slow, but so that a bot which acknowledges in time can always meet its three seconds. */
 const NETWORK = { eventMs: [0, 300], uploadMs: [100, 600], roundTripMs: [20, 80] } as const;
 const THINKING_TIME = 150;
@@ -22,11 +21,18 @@ const GATEWAY_DROP_SHARE = 0.25;
 const KILLED_STARTING_SHARE = 0.1;
 /** A match that has not ended, and another been played, within so many actions is stuck. */
 const ACTIONS_TO_RECOVER = 60;
+const TIME_TO_FINISH = 3 * MINUTE;
 
-/** Parties at play while the bot is failed by Discord, killed and started again. */
+export interface Turnout {
+  readonly channels: number;
+  readonly tournament: Pick<FieldOptions, "format" | "size">;
+}
+
+/** Parties and a tournament at play while the bot is failed by Discord, killed and started again. */
 export class Storm implements Surroundings {
   readonly ledger = new Ledger();
   readonly mishaps: Mishaps;
+  readonly field: Field;
   readonly errors: string[] = [];
   readonly counts = { kills: 0, actions: 0, cutOff: 0 };
   private readonly random: Random;
@@ -38,14 +44,16 @@ export class Storm implements Surroundings {
     readonly discord: StandIn,
     private readonly databaseUrl: string,
     seed: number,
+    { channels, tournament }: Turnout,
   ) {
     this.random = seededRandom(seed);
     this.mishaps = new Mishaps(discord, seededRandom(deriveSeed(seed, -1)));
-    this.parties = Array.from({ length: CHANNELS }, (_, index) => {
+    this.parties = Array.from({ length: channels }, (_, index) => {
       const room = discord.createChannel(discord.createServer());
       const channel = index % 3 === 0 ? discord.createThread(room) : room;
       return new Party(this, channel, seededRandom(deriveSeed(seed, index)));
     });
+    this.field = new Field(discord, { ...tournament, seed, outcomeOf: this.outcomeOf });
     discord.network.set({ ...NETWORK, seed });
     this.watchBoards();
     this.bot = BotProcess.gato(discord, databaseUrl);
@@ -70,6 +78,7 @@ export class Storm implements Surroundings {
         if (this.discord.connectedShards().length > 0) await party.act();
       }
     });
+    playing.push(this.field.play(() => this.counts.kills >= kills));
     while (this.counts.kills < kills) {
       await this.liveAndDie();
       afterKill();
@@ -80,7 +89,7 @@ export class Storm implements Surroundings {
   }
 
   /**
-   * With Discord well again, each party ends its match and gets another under way.
+   * With Discord well again, each party ends its match and gets another under way, and the tournament is played out.
    * Returns the channels where it cannot, and those that do not end with one live board, at the bottom.
    */
   async recover(): Promise<{ stuck: string[]; misplaced: string[] }> {
@@ -105,7 +114,10 @@ export class Storm implements Surroundings {
       const problems = raceForBoard(this.discord, index % 2 === 0, random);
       found.misplaced.push(...(await problems.catch((error) => [String(error)])));
     };
-    await Promise.all([...this.parties.map(recover), ...seeds(RACING_CHANNELS).map(race)]);
+    const giveUpAt = performance.now() + TIME_TO_FINISH;
+    const playingOut = this.field.play(() => performance.now() > giveUpAt);
+    await Promise.all(this.parties.map(recover));
+    await Promise.all([playingOut, ...seeds(Math.ceil(this.parties.length / 2)).map(race)]);
     return found;
   }
 

@@ -1,5 +1,5 @@
 import { builtInGames } from "../../src/gato.js";
-import { openStore } from "../../src/store/open.js";
+import { openStore, type Store } from "../../src/store/open.js";
 import { check, count } from "../report.js";
 import { logger } from "../store/scratch.js";
 import type { Ledger } from "./ledger.js";
@@ -12,17 +12,20 @@ export function checkNone(what: string, found: readonly string[]): void {
   for (const example of found.slice(0, EXAMPLES)) console.log(`    ${example}`);
 }
 
-export async function checkLedger(ledger: Ledger, databaseUrl: string): Promise<void> {
+export async function withStore<Value>(
+  databaseUrl: string,
+  read: (store: Store) => Promise<Value>,
+): Promise<Value> {
   const store = await openStore(databaseUrl, builtInGames, logger);
-  try {
-    const { matches, shownMoves, lost, doubled } = await ledger.audit(store);
-    check(
-      `${count(shownMoves)} shown moves of ${count(matches)} matches held against the store`,
-      shownMoves > 0,
-    );
-    checkNone("shown move lost", lost);
-    checkNone("move doubled", doubled);
-  } finally {
-    await store.close();
-  }
+  return read(store).finally(store.close);
+}
+
+export async function checkLedger(ledger: Ledger, databaseUrl: string): Promise<void> {
+  const { matches, shownMoves, lost, doubled } = await withStore(databaseUrl, (store) => ledger.audit(store));
+  check(
+    `${count(shownMoves)} shown moves of ${count(matches)} matches held against the store`,
+    shownMoves > 0,
+  );
+  checkNone("shown move lost", lost);
+  checkNone("move doubled", doubled);
 }
