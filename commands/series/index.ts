@@ -3,13 +3,14 @@ import type { Dressing, Feature } from "../../src/discord/feature.js";
 import { playerOf } from "../../src/discord/match-phrases.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { type Occurrence, swapped } from "../../src/tables/seating.js";
-import { isLive, type MatchTable, type Table } from "../../src/tables/table.js";
+import { changesRatings, isLive, type MatchTable, type Table } from "../../src/tables/table.js";
 import { occasionFor, rivalsAt, SERIES, scoreAfter, scoreOf } from "./score.js";
 
-/** Whoever has run out of time has probably left, so the series ends there. */
+/** Whoever runs out of time has probably left. Whoever gives up a rated game at once must not get the other side. */
 function goesOn(ended: MatchTable): boolean {
   const { games = 0, played } = scoreAfter(ended);
-  return played < games && ended.match.outcome?.reason !== "timeout";
+  const wasDodged = ended.terms.rated && !changesRatings(ended);
+  return played < games && !wasDodged && ended.match.outcome?.reason !== "timeout";
 }
 
 /** The second game of a pair has the first one's opening. */

@@ -5,7 +5,7 @@ import { isIdle, occupiesPlace } from "./clocks.js";
 import { lostBy, walkover } from "./endings.js";
 import { isAt, sideOfPlayer } from "./players.js";
 import { type Host, type Invitation, type Occurrence, seatChallenge, seatInvitation } from "./seating.js";
-import { type Challenge, isLive, type Setup, type Table } from "./table.js";
+import { type Challenge, changesRatings, isLive, type Setup, type Table } from "./table.js";
 
 function isSameSetup(one: Setup, other: Setup): boolean {
   const text = ({ game, options, position }: Setup): string => JSON.stringify([game.id, options, position]);
@@ -24,9 +24,13 @@ function isMutual(
   return isAsked && isSame && challenge.target === host.memberId;
 }
 
-/** A rated rematch of any but the place's last match goes by lot, or an old board would give the same side for ever. */
+/**
+ * A rated rematch swaps sides only after the place's last match, and only if that counted. Otherwise it goes by
+ * lot, or an old board, or giving up at once, would be a way to the better side.
+ */
 function inTurn(invitation: Invitation, last: Table | undefined): Invitation {
-  const isOutOfTurn = invitation.rated && invitation.swaps !== undefined && invitation.swaps !== last?.id;
+  const follows = last?.kind === "match" && last.id === invitation.swaps && changesRatings(last);
+  const isOutOfTurn = invitation.rated && invitation.swaps !== undefined && !follows;
   return isOutOfTurn ? { ...invitation, side: undefined, swaps: undefined } : invitation;
 }
 

@@ -42,8 +42,8 @@ describe("a rated match", () => {
 
   test("alternates in a rematch, but an old board's rematch goes by lot", async () => {
     const room = new Room(live);
-    const board = await room.ratedDuel();
-    const old = await room.resign(room.ana, board);
+    await room.ratedDuel();
+    const old = await room.resign(room.ana, await room.alternate("b2 a1"));
     const second = await room.press(room.ana, await room.press(room.ben, old, "Play again"), "Accept");
     expect([await seatsAt(room), (await room.table()).terms.rated]).toEqual([
       [room.ben.id, room.ana.id],
@@ -52,6 +52,17 @@ describe("a rated match", () => {
     await room.resign(room.ben, second);
     await room.press(room.ana, await room.press(room.ben, old, "Play again"), "Accept");
     expect((await room.table()).sidesByLot).toBe(true);
+  });
+
+  test("that is given up at once does not lead to the other side, by a rematch or in a series", async () => {
+    const room = new Room(live);
+    const board = await room.ratedDuel("morris");
+    const dodged = await room.resign(room.ben, board);
+    await room.press(room.ana, await room.press(room.ben, dodged, "Play again"), "Accept");
+    expect((await room.table()).sidesByLot).toBe(true);
+    await room.command(room.moderator, "reset");
+    const first = await room.ratedDuel("morris", { games: 2 });
+    expect(textOf(await room.resign(room.ben, first))).toContain("wins the series");
   });
 
   test("bars its player from Gato's moves in that game elsewhere", async () => {
