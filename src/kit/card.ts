@@ -1,7 +1,18 @@
-import { type Cell, columnLetter } from "../engine/cells.js";
+import { columnLetter } from "../engine/cells.js";
 import { paintPaw } from "./art/cat.js";
-import { centred, figure, type Pen, type Point, type Sprite, type Stamp } from "./scene.js";
+import {
+  centred,
+  type Emblem,
+  figure,
+  type Locate,
+  type Pen,
+  type Point,
+  type Sprite,
+  type Stamp,
+} from "./scene.js";
 import type { Frame } from "./view.js";
+
+export type { Emblem, Locate };
 
 export const HEADER_HEIGHT = 64;
 const BORDER = 6;
@@ -9,9 +20,6 @@ const EMBLEM_SIZE = 54;
 const CAPTION_LEFT = 78;
 const DETAIL_WIDTH = 104;
 const RIGHT_MARGIN = 16;
-
-/** The middle of a cell, in pixels. */
-export type Locate = (cell: Cell) => Point;
 
 /** A backdrop in the frame that all games share. */
 export function card(key: string, width: number, height: number, paintBoard: (pen: Pen) => void): Sprite {
@@ -42,12 +50,6 @@ export function paintCoordinates(
     const { x, y } = locate({ row, column: 0 });
     pen.text(String(row + 1), x - offset.x, y, lettering);
   }
-}
-
-/** A small drawing for the header, in a square of 100 units. */
-export interface Emblem {
-  readonly name: string;
-  paint(pen: Pen): void;
 }
 
 const DRAW: Emblem = {

@@ -2,15 +2,19 @@ import { type Cell, cellNamed, EMPTY, symbolAt } from "../engine/cells.js";
 import { present } from "../engine/result.js";
 import { linesOf } from "../engine/three-in-a-row.js";
 import { paintCrown, paintSparkle } from "./art/props.js";
-import type { Locate } from "./card.js";
-import { along, centred, figure, type Pen, type Point, pathThrough, type Stamp } from "./scene.js";
+import {
+  along,
+  centred,
+  figure,
+  type Layout,
+  type Pen,
+  type Point,
+  pathThrough,
+  type Stamp,
+} from "./scene.js";
 import type { Frame } from "./view.js";
 
-/** Where a game's cells are, and how many pixels across its pieces. */
-export interface Layout {
-  readonly locate: Locate;
-  readonly size: number;
-}
+export type { Layout };
 
 function paintHalo(pen: Pen): void {
   pen.oval(0, 0, 54, 54, { fill: "gold", line: "rust", width: 3 });

@@ -1,3 +1,4 @@
+import type { Cell } from "../engine/cells.js";
 import type { Colour } from "./colours.js";
 
 export interface Point {
@@ -66,6 +67,21 @@ export interface Scene {
    * They never change the pixels. The fewer stamps cross a band, the more often it is used again.
    */
   readonly cuts: readonly number[];
+}
+
+/** The middle of a cell, in pixels. */
+export type Locate = (cell: Cell) => Point;
+
+/** Where a game's cells are, and how many pixels across its pieces. */
+export interface Layout {
+  readonly locate: Locate;
+  readonly size: number;
+}
+
+/** A small drawing for the header, in a square of 100 units. */
+export interface Emblem {
+  readonly name: string;
+  paint(pen: Pen): void;
 }
 
 /** A sprite painted in a square of 100 units around (0, 0), with room to reach `spill` times as far. */

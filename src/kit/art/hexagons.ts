@@ -1,7 +1,6 @@
 import type { Cell } from "../../engine/cells.js";
 import type { Colour } from "../colours.js";
-import type { Layout } from "../marks.js";
-import { along, type Pen, type Point, pathThrough, type Stamp } from "../scene.js";
+import { along, type Layout, type Pen, type Point, pathThrough, type Stamp } from "../scene.js";
 
 /** Rows of hexagons standing on a corner; the second, fourth… rows sit half a cell to the right. */
 export interface HexGrid extends Layout {

@@ -1,5 +1,4 @@
-import type { Emblem } from "../card.js";
-import type { Pen } from "../scene.js";
+import type { Emblem, Pen } from "../scene.js";
 
 const CROSS = "M-25-25L25 25M25-25L-25 25";
 const EAR = "M8-30L29-40Q32-41 32-37L32-10Z";
