@@ -12,10 +12,12 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { MINUTE } from "../src/base/time.js";
+import { MINUTE, SECOND } from "../src/base/time.js";
 import {
-  liveControlsOf,
+  buttonsOf,
+  type Message,
   pictureOf,
   type StandIn,
   startStandIn,
@@ -146,21 +148,21 @@ async function playAgainstMaster(discord: StandIn, prefix: string): Promise<void
   assert.notDeepEqual(after, before);
 }
 
-/** Taps the first control until the match is over. */
 async function playPlugin(discord: StandIn): Promise<void> {
   const [member, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
+  const moveOn = (board: Message) => buttonsOf(board).find(({ custom_id }) => custom_id?.includes(":move:"));
+  const isOver = (board: Message) => buttonsOf(board).some(({ label }) => label === "Play again");
   await discord.command(member, channel, "start hexapawn", { level: "master" });
-  const nextTurn = (last?: string) =>
-    discord.waitForMessage(
-      channel,
-      (each) => ![undefined, last].includes(liveControlsOf(each)[0]?.custom_id ?? undefined),
-      MINUTE,
-    );
-  for (let board = await nextTurn(), taps = 0; !/\bw(?:on|ins)\b/.test(textOf(board)); taps++) {
-    const [control] = liveControlsOf(board);
-    assert.ok(control && taps < 9, textOf(board));
-    await discord.useControl(member, board, control);
-    board = await nextTurn(control.custom_id ?? undefined);
+  for (let last: string | null | undefined; ; ) {
+    const isNew = (board: Message) => isOver(board) || (moveOn(board)?.custom_id ?? last) !== last;
+    const board = await discord.waitForMessage(channel, isNew, MINUTE);
+    assert.ok(pictureOf(board));
+    const move = moveOn(board);
+    if (!move) return assert.ok(last, "It was over before any move");
+    last = move.custom_id;
+    await discord.press(member, board, move);
+    // A quicker press would count as the second half of a double tap.
+    await sleep(SECOND / 2);
   }
 }
 

@@ -1,5 +1,3 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
-
 /** What is used of an event emitter. */
 export interface HostEmitter {
   on(event: string, listener: (...values: unknown[]) => void): unknown;
@@ -61,8 +59,11 @@ export interface MatchEnd {
 
 export type MatchEndListener = (end: MatchEnd) => unknown;
 
-/** A command as Discord's JSON. */
-export type CommandJson = RESTPostAPIChatInputApplicationCommandsJSONBody;
+/** A command as Discord's JSON, to be passed on whole. The other fields' types differ between copies of discord.js. */
+export interface CommandJson {
+  readonly name: string;
+  readonly description: string;
+}
 
 export interface Gato {
   readonly commands: readonly CommandJson[];
