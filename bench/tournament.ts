@@ -13,8 +13,12 @@ import { bystand, type Turn } from "./tournament/bystanders.js";
 import { Field } from "./tournament/field.js";
 import { pairingTimes } from "./tournament/pairing.js";
 
-const PLAYERS = 128;
-const ROUNDS = 7;
+const USAGE = `Usage: npx tsx bench/tournament.ts [--short] [--seed N]
+  --short   16 players and 2 rounds, instead of 128 and 7
+  --seed N  other results, moves and delays (default 1)`;
+
+const { flags, seed } = readFlags(USAGE, { short: { type: "boolean" } });
+const [PLAYERS, ROUNDS] = flags.short ? [16, 2] : [128, 7];
 const PAIRED_TOURNAMENTS = 20;
 const NETWORK = {
   eventMs: [0, 100],
@@ -26,8 +30,6 @@ const BYSTANDERS = 8;
 const CALM = 10 * SECOND;
 const GIVE_UP_AFTER = 15 * MINUTE;
 const MOST_SLOWDOWN = 1.25;
-
-const { seed } = readFlags("Usage: npm run bench -- tournament", {});
 
 function pair(): void {
   console.log(

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Message, StandIn } from "../../src/playground/stand-in/index.js";
 import { buttonsFor, readBoard } from "../harness/board.js";
-import { Thumb } from "../harness/thumb.js";
+
+/** Counted from the board that answers the last press, and longer than a double tap. */
+const THINKING_TIME = 500;
 
 export interface Turn {
   readonly at: number;
@@ -11,11 +14,10 @@ export interface Turn {
 export async function bystand(discord: StandIn, mustStop: () => boolean): Promise<Turn[]> {
   const channel = discord.createChannel(discord.createServer());
   const member = discord.createMember();
-  const thumb = new Thumb();
   const turns: Turn[] = [];
   let board: Message | undefined;
   while (!mustStop()) {
-    await thumb.rest();
+    await sleep(THINKING_TIME);
     const [move] = board && !readBoard(board)?.isOver ? buttonsFor(board, "move") : [];
     const at = performance.now();
     const answer = await (board && move

@@ -25,6 +25,8 @@ const LOOK_EVERY: Record<Pace | "sign-up", number> = {
 /** Refused requests count towards Discord's ban of an address, so the wait doubles while they last. */
 const RETRY = { first: 2 * SECOND, last: 2 * MINUTE };
 
+const FEW_THREADS = 8;
+
 interface Watch {
   dueAt: number;
   failures: number;
@@ -135,6 +137,10 @@ export class Director {
     }
     let refusal: unknown;
     if (tournament.stage === "playing" && this.parts.games.has(tournament.game)) {
+      const lacking = slotsWhere(tournament, ({ venue, verdict }) => !venue && !verdict);
+      // Many threads take some seconds, in which the card should not still show what went before.
+      if (lacking.length > FEW_THREADS && watch.failures === 0)
+        await this.cards.keep(tournament, false).catch(() => {});
       await this.threads.provide(tournament, tend).catch((error) => {
         refusal = error;
       });

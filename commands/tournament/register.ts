@@ -20,11 +20,19 @@ export interface Whereabouts {
   readonly id?: string | undefined;
 }
 
+type Change = (held: Tournament | undefined) => Result<Tournament>;
+
+interface Batch {
+  readonly changes: Change[];
+  readonly results: Promise<Result<Tournament>[]>;
+}
+
 const contentsOf = ({ data }: Document): Tournament => data as Tournament;
 
 /** The stored tournaments, one a channel, and their titles. Nothing is cached: any shard may erase a member. */
 export class Register {
   private readonly writes = new KeyedQueue();
+  private readonly waiting = new Map<string, Batch>();
 
   constructor(private readonly parts: Pick<Parts, "clock" | "documents" | "shards">) {}
 
@@ -43,19 +51,17 @@ export class Register {
     return (await this.parts.documents.naming(TOURNAMENT, memberId, this.parts.clock())).map(contentsOf);
   }
 
-  /** Stores what `decide` makes of the channel's tournament. It is asked again if another process writes first. */
-  replace<Why extends Fault>(
+  /**
+   * Stores what `decide` makes of the channel's tournament. It is asked again if another process writes first.
+   * Changes that wait together share one write, or a round's results would queue behind a distant database.
+   */
+  async replace<Why extends Fault>(
     channelId: string,
     decide: (held: Tournament | undefined) => Result<Tournament, Why>,
   ): Promise<Result<Tournament, Why>> {
-    return this.writes.run(channelId, async () => {
-      for (;;) {
-        const held = await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock());
-        const next = decide(held && contentsOf(held));
-        if (!next.ok || next.value === held?.data) return next;
-        if (await this.write(this.documentOf(next.value, held?.revision ?? 0))) return next;
-      }
-    });
+    const batch = this.waiting.get(channelId) ?? this.newBatch(channelId);
+    const index = batch.changes.push(decide) - 1;
+    return (await batch.results)[index] as Result<Tournament, Why>;
   }
 
   step<Why extends Fault>(
@@ -88,6 +94,30 @@ export class Register {
   async titlesOf(memberId: string, guildId: string | undefined): Promise<string[]> {
     const titles = await this.parts.documents.naming(TITLE, memberId, this.parts.clock());
     return titles.filter((title) => !guildId || title.guildId === guildId).map(({ data }) => String(data));
+  }
+
+  private newBatch(channelId: string): Batch {
+    const changes: Change[] = [];
+    const results = this.writes.run(channelId, () => {
+      this.waiting.delete(channelId);
+      return this.apply(channelId, changes);
+    });
+    this.waiting.set(channelId, { changes, results });
+    return { changes, results };
+  }
+
+  private async apply(channelId: string, changes: readonly Change[]): Promise<Result<Tournament>[]> {
+    for (;;) {
+      const held = await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock());
+      let now = held && contentsOf(held);
+      const results = changes.map((decide) => {
+        const result = decide(now);
+        if (result.ok) now = result.value;
+        return result;
+      });
+      if (!now || now === held?.data || (await this.write(this.documentOf(now, held?.revision ?? 0))))
+        return results;
+    }
   }
 
   private documentOf(data: Tournament, revision: number): Document {

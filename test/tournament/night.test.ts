@@ -306,3 +306,15 @@ describe("it refuses, with the cause and the cure", () => {
     await refuses(club.press(ana, card, "Join"), /no such tournament/);
   });
 });
+
+test("a crowd that joins at once is all entered, up to the limit", async () => {
+  const club = new Club(live);
+  const card = await club.create("round-robin");
+  const crowd = Array.from({ length: 18 }, () => club.discord.createMember());
+  await Promise.all(crowd.map((member) => club.discord.press(member, card, "Join")));
+  await live.pass(0);
+  expect(textOf(club.card)).toContain("Entrants: 16 of 16");
+  expect(club.channel.messages.filter(isPrivate).map(textOf)).toEqual(
+    Array(2).fill(expect.stringContaining("is full")),
+  );
+});
