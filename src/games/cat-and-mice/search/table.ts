@@ -4,7 +4,8 @@ export const AT_MOST = 2;
 export type Bound = typeof EXACT | typeof AT_LEAST | typeof AT_MOST;
 
 const MIN_BITS = 8;
-const MAX_BITS = 19;
+/** 1.5 MB. */
+const MAX_BITS = 17;
 const NO_KEY = -1;
 
 /** What a search has learnt of the positions it met. Keys are kept whole, so two positions are never confused. */
