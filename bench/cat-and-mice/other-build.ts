@@ -10,7 +10,7 @@ import type { Valued } from "./values.js";
 const TARGET = { cost: 1 / 3, score: 0.5 };
 /** Costs are measured on every so many positions. */
 const STRIDE = 5;
-const MATCHES = 30;
+const MATCHES = 20;
 
 export type OtherBuild = (level: Level) => Player;
 

@@ -5,21 +5,21 @@ import { type CatAndMicePosition, miceLeft, opponentOf } from "./position.js";
 import { capturesOf } from "./rules.js";
 import { MAX_DEPTH, PROVEN, WIN } from "./search/alpha-beta.js";
 import { deepen, type Verdict } from "./search/deepen.js";
-import { MOUSE_WORTH } from "./search/evaluate.js";
+import { MOUSE_WORTH, SOUND } from "./search/tastes.js";
 
 export const SOLVE_NODES = 500_000;
 const GUESS_NODES = 30_000;
 /** `offersDraw` runs outside the search threads. */
 const OFFER_NODES = 2_000;
 
-/** The mice's chance of a win is even at a score of 0, and about 88% at this one. */
-const LIKELY_WIN = 100;
+/** The cat's score at which the mice's chance of a win is even, and how much less makes it 88%. */
+const MICE_CHANCE = { even: 70, scale: 100 };
 /** Only a proof is sure. */
 const MICE_AT_BEST = 0.95;
 /** The cat can rarely force its last captures, so a proof that it can is always a clear step further. */
 const CAT_AT_BEST = 0.6;
 /** The cat's score once a draw is safe, and the lead beyond it that gives three quarters of `CAT_AT_BEST`. */
-const CAT_LEAD = { from: MOUSE_WORTH, scale: 3 * MOUSE_WORTH };
+const CAT_LEAD = { from: MICE_CHANCE.even + MOUSE_WORTH, scale: 3 * MOUSE_WORTH };
 
 /** With this many mice or more, best play usually wins for them. */
 const WINNING_MICE = 11;
@@ -29,7 +29,7 @@ const PLIES_BETWEEN_OFFERS = 40;
 
 function search(position: CatAndMicePosition, nodes: number, depth = MAX_DEPTH, exhaustive = false): Verdict {
   const candidates = movesOnBoard(position).map((move) => ({ move, bias: 0 }));
-  return deepen(position, candidates, { depth, nodes, draw: 0, exhaustive });
+  return deepen(position, candidates, { taste: SOUND, depth, nodes, draw: 0, exhaustive });
 }
 
 /** Proves a win by finding it, and a draw only by searching every line to the move limit. */
@@ -45,7 +45,7 @@ export function solve(position: CatAndMicePosition, maxNodes: number): Solution<
 /** The result falls in two steps as the cat's score rises: from the mice's win to a draw, and on to the cat's. */
 function catAdvantage(score: number): number {
   if (Math.abs(score) >= PROVEN) return Math.sign(score);
-  const miceChance = (1 - Math.tanh(score / LIKELY_WIN)) / 2;
+  const miceChance = (1 - Math.tanh((score - MICE_CHANCE.even) / MICE_CHANCE.scale)) / 2;
   return (
     CAT_AT_BEST * Math.tanh(Math.max(0, score - CAT_LEAD.from) / CAT_LEAD.scale) - MICE_AT_BEST * miceChance
   );

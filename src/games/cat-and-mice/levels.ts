@@ -6,8 +6,9 @@ import { movesOnBoard, type Side } from "./moves.js";
 import { type CatAndMicePosition, TOO_FEW_MICE } from "./position.js";
 import { MAX_DEPTH, WIN } from "./search/alpha-beta.js";
 import { deepen } from "./search/deepen.js";
-import { evaluate, MOUSE_WORTH } from "./search/evaluate.js";
+import { evaluate } from "./search/evaluate.js";
 import { Field, hopsOf } from "./search/field.js";
+import { BOLD, MOUSE_WORTH, SOUND, type Taste } from "./search/tastes.js";
 
 export interface Skill {
   readonly depth: number;
@@ -18,6 +19,8 @@ export interface Skill {
   readonly lapses: number;
   /** What each captured mouse adds to that, so that a cat who is well ahead is spared a long chase. */
   readonly panic?: number;
+  /** By default, `BOLD`. */
+  readonly taste?: Taste;
   /** With ten or eleven mice, where one move most often decides between their win and a draw. */
   readonly onEdge?: Pick<Skill, "nodes" | "noise">;
 }
@@ -28,6 +31,7 @@ const MASTER: Skill = {
   nodes: 40_000,
   noise: 3,
   lapses: 0,
+  taste: SOUND,
   onEdge: { nodes: 100_000, noise: 0 },
 };
 
@@ -58,16 +62,16 @@ const REPETITION_COST = 15;
 
 const field = new Field();
 
-function drawScore(): number {
-  if (field.catToMove) return evaluate(field) - CONTEMPT;
-  return field.miceLeft < HOPEFUL_MICE ? 0 : -evaluate(field) - CONTEMPT;
+function drawScore(taste: Taste): number {
+  if (field.catToMove) return evaluate(field, taste) - CONTEMPT;
+  return field.miceLeft < HOPEFUL_MICE ? 0 : -evaluate(field, taste) - CONTEMPT;
 }
 
 /** The move just made, at first sight: careless mice tighten the net, and a careless cat runs in among them. */
-function appeal(repetitions: number): number {
+function appeal(taste: Taste, repetitions: number): number {
   if (field.catToMove ? field.isTrapped() : field.miceLeft <= TOO_FEW_MICE) return WIN;
   if (repetitions > 1) return -WIN;
-  if (field.catToMove) return -evaluate(field);
+  if (field.catToMove) return -evaluate(field, taste);
   const miceBeside = field.cat.steps.filter(({ to }) => field.hasMouse(to)).length;
   return MOUSE_WORTH * (miceBeside - field.miceLeft);
 }
@@ -75,17 +79,18 @@ function appeal(repetitions: number): number {
 export function playWith(position: CatAndMicePosition, usual: Skill, random: Random): Move {
   field.load(position);
   const skill = field.miceLeft === 10 || field.miceLeft === 11 ? { ...usual, ...usual.onEdge } : usual;
+  const { taste = BOLD, depth, nodes } = skill;
   const moves = shuffled(movesOnBoard(position), random);
   const lapses = skill.lapses + (skill.panic ?? 0) * (CROSS.miceAtStart - field.miceLeft);
   const isCareless = moves.length === 1 || random() < lapses;
   const candidates = moves.map((move) =>
     field.after(hopsOf(move), () => {
       const repetitions = appearances(position.history, field.key);
-      const taste = Math.floor(random() * skill.noise) - REPETITION_COST * repetitions;
-      return { move, bias: isCareless ? taste + appeal(repetitions) : taste };
+      const whim = Math.floor(random() * skill.noise) - REPETITION_COST * repetitions;
+      return { move, bias: isCareless ? whim + appeal(taste, repetitions) : whim };
     }),
   );
   if (isCareless) return pickBest(candidates, ({ bias }) => bias, random).move;
-  const { depth, nodes } = skill;
-  return deepen(position, candidates, { depth, nodes, draw: drawScore(), exhaustive: false }).move;
+  return deepen(position, candidates, { taste, depth, nodes, draw: drawScore(taste), exhaustive: false })
+    .move;
 }

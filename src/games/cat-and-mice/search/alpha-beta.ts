@@ -14,6 +14,7 @@ import {
   scoreIn,
   TranspositionTable,
 } from "./table.js";
+import { SOUND, type Taste } from "./tastes.js";
 
 /** Less the plies it takes, so a quicker win is higher. */
 export const WIN = 30_000;
@@ -30,6 +31,7 @@ const KEY_SPAN = 2 ** 40;
 export class OutOfNodes extends Error {}
 
 export interface Limits {
+  readonly taste: Taste;
   readonly nodes: number;
   /** What a draw is worth to the side that moves at the root. */
   readonly draw: number;
@@ -47,14 +49,16 @@ export class AlphaBeta {
   private seenTwice = new Float64Array(0);
   private pliesLeft = 0;
   private maxNodes = 0;
+  private taste = SOUND;
   private draw = 0;
   private exhaustive = false;
 
-  begin(position: CatAndMicePosition, { nodes, draw, exhaustive }: Limits): void {
+  begin(position: CatAndMicePosition, { taste, nodes, draw, exhaustive }: Limits): void {
     const { history } = position;
     this.field.load(position);
     this.nodes = 0;
     this.maxNodes = nodes;
+    this.taste = taste;
     this.draw = draw;
     this.exhaustive = exhaustive;
     this.pliesLeft = MOVE_LIMIT - history.plies;
@@ -71,7 +75,7 @@ export class AlphaBeta {
   }
 
   private estimate(): number {
-    const forCat = evaluate(this.field);
+    const forCat = evaluate(this.field, this.taste);
     return this.field.catToMove ? forCat : 0 - forCat;
   }
 
