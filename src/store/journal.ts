@@ -1,6 +1,8 @@
 import { CompiledQuery } from "kysely";
 import type { Logger } from "pino";
+import { KeyedQueue } from "../base/keyed-queue.js";
 import type { Shards } from "../base/shards.js";
+import { membersOf } from "../engine/match.js";
 import { type Entry, type Journal, type Slot, StorageFailure, WriteConflict } from "../hall/journal.js";
 import type { Games } from "../kit/view.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
@@ -66,6 +68,7 @@ async function compareAndSet(db: Queries, place: Place, revision: number, conten
 
 export class StoredJournal implements Journal {
   #run: Run;
+  readonly #endings = new KeyedQueue();
 
   constructor(
     private readonly database: Database,
@@ -138,7 +141,7 @@ export class StoredJournal implements Journal {
       await compareAndSet(db, place, revision, contents);
       return { revision: revision + 1, table };
     }
-    return db.transaction().execute(async (transaction) => {
+    return this.#inTurn(ended ? membersOf(ended.match).sort() : [], async (transaction) => {
       await compareAndSet(transaction, place, revision, contents);
       const recorded = ended && (await recordFinish(transaction, ended, Math.round(now)));
       const shown =
@@ -165,6 +168,15 @@ export class StoredJournal implements Journal {
 
   shiftClocks(milliseconds: number): Promise<void> {
     return this.#run.shiftClocks(milliseconds);
+  }
+
+  /** One member's endings wait for each other here: a wait for their rows in the database would time out. */
+  #inTurn<Value>(
+    [memberId, ...others]: readonly string[],
+    work: (transaction: Queries) => Promise<Value>,
+  ): Promise<Value> {
+    if (memberId === undefined) return this.database.prompt.transaction().execute(work);
+    return this.#endings.run(memberId, () => this.#inTurn(others, work));
   }
 
   #contentsFor(table: Table): Contents {

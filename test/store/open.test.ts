@@ -77,7 +77,7 @@ describeOnEachDatabase("opening", (kind) => {
     const { journal, close } = await freshStore(kind);
     await put(journal, matchTable());
     await close();
-    await expect(journal.beat(NOW)).rejects.toThrow(/closed|destroyed/);
+    await expect(journal.beat(NOW)).rejects.toThrow(/closed|after calling end/);
   });
 });
 
