@@ -6,6 +6,7 @@ services:
     volumes:
       - data:/data
     read_only: true
+    tmpfs: /tmp
     init: true
     cap_drop: [ALL]
     restart: unless-stopped

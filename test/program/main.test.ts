@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import Libsql from "libsql";
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/index.js";
-import { liveControlsOf, pictureOf } from "../../src/playground/stand-in/index.js";
+import { buttonsOf, liveControlsOf, pictureOf } from "../../src/playground/stand-in/index.js";
 import { manifest, nodeProblem } from "../../src/program/manifest.js";
 import { renderPng } from "../../src/render/render.js";
 import { folderWith, TOKEN } from "./folders.js";
@@ -128,6 +129,29 @@ describe("the bot", () => {
     expect(await program.signal("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
   });
 
+  it("fails /health while the database is locked, and shows the operator's words in /help", async () => {
+    const { discord, env } = await standInForTest();
+    const cwd = folderWith({ "en.ftl": "button-resign = Give up\n" });
+    const operator = { GATO_CONTACT: "ana@example.com", GATO_PRIVACY_URL: "https://example.com/privacy" };
+    const program = gato([], { cwd, env: { ...env, ...operator, PORT: "0", GATO_WORDS: "." } });
+    const [, port] = await program.printed(/:(\d+)\/health/);
+    await program.printed(/Logged in/);
+    const [ana, channel] = [discord.createMember(), discord.createChannel(discord.createServer())];
+    const run = async (name) => (await discord.command(ana, channel, name)).settled();
+    const health = async () => (await fetch(`http://127.0.0.1:${port}/health`)).status;
+    const help = JSON.stringify(await run("help"));
+    for (const shown of Object.values(operator)) expect(help).toContain(shown);
+
+    const other = new Libsql(join(cwd, "data/gato.db"));
+    other.exec("pragma busy_timeout = 5000; begin immediate");
+    await run("start tic-tac-toe");
+    expect(await health()).toBe(503);
+    other.exec("rollback");
+    other.close();
+    expect(buttonsOf(await run("start tic-tac-toe")).map(({ label }) => label)).toContain("Give up");
+    await expect.poll(health, { timeout: 60_000 }).toBe(200);
+  });
+
   it("stops cleanly while it is still starting", async () => {
     const { discord, env } = await standInForTest();
     discord.faults.inject("put-commands", { kind: "hang" }, Number.POSITIVE_INFINITY);
@@ -163,6 +187,15 @@ describe("with no token", () => {
     const program = gato([], { env, inShell: true });
     await program.printed(/The playground is ready/);
     expect((await program.signal("SIGTERM")).stdout).toContain("Stopping");
+  });
+
+  it("stops on a plug-in that will not load, with its name and the cause", async () => {
+    const cwd = folderWith({ "broken.mjs": "throw new Error('no rules yet');" });
+    const { code, stderr } = await gato(["playground"], {
+      cwd,
+      env: { PORT: "0", GATO_PLUGINS: "./broken.mjs" },
+    }).ended;
+    expect([code, stderr]).toEqual([1, oneLine("broken.mjs.*no rules yet")]);
   });
 
   it("is an error in production", async () => {

@@ -10,7 +10,7 @@ export function buildProgram() {
   const folder = builtProgram();
   return {
     folder,
-    remove() {},
+
     gato: (words, options) => start(join(folder, "dist/src/main.js"), words, options),
   };
 }

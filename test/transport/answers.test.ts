@@ -89,6 +89,18 @@ describe("on a slow network", () => {
     expect(answer.kind).toBe("update");
   });
 
+  it("acknowledges as soon as the manner is known, when next to no time is left", async () => {
+    const bot = await tinyBot();
+    const wereOpen = [];
+    bot.handle = (reply) => {
+      reply.plan("post");
+      wereOpen.push(reply.isOpen);
+      return reply.send("post", plain("moved"));
+    };
+    for (const ageMs of [0, 2200]) await bot.go({ ageMs });
+    expect(wereOpen).toEqual([true, false]);
+  });
+
   it("learns that uploads are slow", async () => {
     const bot = await tinyBot();
     bot.api.timing.took("upload", { sentAt: 0, answeredAt: 2400 });

@@ -21,6 +21,9 @@ const SHORTEST_WAIT = 50;
 /** However fast the network, a busy process needs room to be late with its timer. */
 const LONGEST_WAIT = 1800;
 
+/** With less time than this, the deferral goes before any work does, since drawing would hold its timer up. */
+const URGENT = 500;
+
 /** How long a member is kept from an answer for the sake of a fuller one. */
 const PATIENCE = 1000;
 
@@ -78,7 +81,10 @@ export class Reply {
    * deferral cannot become a private refusal. False when it is too late: `send` then needs a follow-up.
    */
   plan(manner: Manner): boolean {
-    if (!this.acknowledged) this.manner = manner;
+    if (!this.acknowledged) {
+      this.manner = manner;
+      if (this.slack("plain") < URGENT) void this.defer();
+    }
     return this.manner === manner;
   }
 
@@ -92,7 +98,7 @@ export class Reply {
 
   /** Answers a press by changing nothing. */
   async ignore(): Promise<void> {
-    if (this.plan("update") && !this.acknowledged) await this.defer();
+    if (this.plan("update")) await (this.acknowledged ?? this.defer());
   }
 
   async suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<void> {
