@@ -6,7 +6,7 @@ import type * as Discord from "discord.js";
 type TicTacToe = new (config: object) => { attach(client: Discord.Client): void };
 
 const { DISCORD_TOKEN: token, DISCORD_API_URL: api, RIVAL_FOLDER: folder } = process.env;
-if (!token || !api || !folder) throw new Error("This is started by `npm run bench -- turn`.");
+if (!token || !api || !folder) throw new Error("This is started by `npm run bench:turn`.");
 
 const load = createRequire(join(folder, "package.json"));
 const { Client, Events, GatewayIntentBits }: typeof Discord = load("discord.js");
@@ -16,7 +16,8 @@ const Rival: TicTacToe = load("discord-tictactoe");
 const rest = { api, globalRequestsPerSecond: Number.POSITIVE_INFINITY };
 const client = new Client({ intents: [GatewayIntentBits.Guilds], rest });
 client.once(Events.ClientReady, async ({ application }) => {
-  new Rival({ command: "tictactoe", aiDifficulty: "Unbeatable" }).attach(client);
+  // Games left over from the warm-up would otherwise expire, at its expense, while it is timed.
+  new Rival({ command: "tictactoe", aiDifficulty: "Unbeatable", gameExpireTime: 3600 }).attach(client);
   await application.commands.set([{ name: "tictactoe", description: "Play" }]);
   console.log("Logged in");
 });

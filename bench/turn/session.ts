@@ -10,6 +10,7 @@ import {
 } from "../../src/playground/stand-in/index.js";
 import type { BotProcess } from "../harness/bot-process.js";
 import { Thumb } from "../harness/thumb.js";
+import { seeds } from "../report.js";
 import type { Contender } from "./contenders.js";
 
 /** Milliseconds before each timed press, in which both bots and the stand-in come to rest. */
@@ -17,6 +18,7 @@ const PAUSE = 8;
 /** Timed turns go round so many channels, so that none waits long for its thumb. */
 const TIMED_CHANNELS = 20;
 const WARMING_CHANNELS = 120;
+const WARMING_AT_ONCE = 6;
 
 interface Seat {
   readonly channel: Channel;
@@ -37,9 +39,8 @@ export class Session {
     readonly discord: StandIn,
     folder: string,
   ) {
-    const server = discord.createServer();
     this.seats = Array.from({ length: WARMING_CHANNELS }, () => ({
-      channel: discord.createChannel(server),
+      channel: discord.createChannel(discord.createServer()),
       member: discord.createMember(),
       thumb: new Thumb(),
     }));
@@ -58,11 +59,11 @@ export class Session {
   }
 
   async warmUp(turns: number): Promise<void> {
-    const play = async (seat: Seat, index: number): Promise<void> => {
-      await sleep(index * PAUSE);
-      for (let turn = index; turn < turns; turn += WARMING_CHANNELS) await this.playTurn(seat);
+    const play = async (lane: number): Promise<void> => {
+      for (let turn = lane; turn < turns; turn += WARMING_AT_ONCE)
+        await this.playTurn(present(this.seats[turn % WARMING_CHANNELS], "a seat"));
     };
-    await Promise.all(this.seats.map(play));
+    await Promise.all(seeds(WARMING_AT_ONCE).map(play));
   }
 
   async close(): Promise<void> {
