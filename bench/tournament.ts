@@ -50,9 +50,9 @@ async function play({ name, url }: Scratch): Promise<void> {
   const field = new Field(discord, { format: "swiss", size: PLAYERS, rounds: ROUNDS, seed });
   /** When each thread was first seen. */
   const opened: number[] = [];
-  const stopWatching = discord.onChange(() => {
+  const watch = setInterval(() => {
     for (let count = field.threads.length - opened.length; count > 0; count--) opened.push(performance.now());
-  });
+  }, 50);
   let isOver = false;
   try {
     await bot.ready;
@@ -95,7 +95,7 @@ async function play({ name, url }: Scratch): Promise<void> {
     }
   } finally {
     isOver = true;
-    stopWatching();
+    clearInterval(watch);
     await bot.end();
     await discord.close();
   }

@@ -64,7 +64,8 @@ export class Field {
 
   /** Goes on from wherever it stands, until the podium is announced or `mustStop`. The bot may come and go. */
   async play(mustStop = (): boolean => false): Promise<void> {
-    const isDone = (): boolean => mustStop() || this.announcements.length > 0;
+    let isAnnounced = false;
+    const isDone = (): boolean => mustStop() || isAnnounced;
     const playing = new Map<Channel, Promise<void>>();
     while (!isDone()) {
       if (!this.hasBegun && this.isBotThere) await this.organise();
@@ -72,12 +73,17 @@ export class Field {
         if (!playing.has(thread)) playing.set(thread, this.playIn(thread, isDone));
       }
       await sleep(LOOK_EVERY);
+      isAnnounced = this.announcements.length > 0;
     }
     await Promise.all(playing.values());
   }
 
   private get isBotThere(): boolean {
     return this.discord.connectedShards().length > 0;
+  }
+
+  private exists(thread: Channel): boolean {
+    return thread.server?.channels.has(thread) === true;
   }
 
   private async organise(): Promise<void> {
@@ -106,12 +112,12 @@ export class Field {
 
   private async playIn(thread: Channel, isDone: () => boolean): Promise<void> {
     let [last, tries]: [Message | undefined, number] = [undefined, 0];
-    while (!isDone() && this.threads.includes(thread)) {
+    while (!isDone() && this.exists(thread)) {
       await sleep(THINKING_TIME * (1 + this.random()));
       const board = boardsIn(thread).at(-1);
       if (board?.isOver && textOf(board.message).includes("game 2 of 2")) return;
       const mover = this.players.find(({ id }) => id === board?.moverId);
-      if (!board || !mover || !this.isBotThere || !this.threads.includes(thread)) continue;
+      if (!board || !mover || !this.isBotThere || !this.exists(thread)) continue;
       [last, tries] = [board.message, board.message === last ? tries + 1 : 0];
       await this.outcomeOf(
         tries >= PATIENCE

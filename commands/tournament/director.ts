@@ -76,7 +76,7 @@ export class Director {
     const { channelId, tournamentId: id, round, board } = fixture;
     await this.attempt(this.referee.tend({ channelId, id }, { round, board }));
     this.visitSoon(channelId);
-    const now = await this.register.read({ channelId, id }).catch(() => undefined);
+    const now = await this.register.recall({ channelId, id }).catch(() => undefined);
     if (now && (isOver(now) || now.rounds.length > round + 1)) void this.visit(channelId);
   };
 
@@ -147,7 +147,7 @@ export class Director {
     }
     const areTended = !(await Promise.all(tended)).includes(false);
 
-    const now = await this.register.read(tournament);
+    const now = await this.register.recall(tournament);
     if (!now) return this.release(channelId, watch);
     await this.cards.keep(now, isOutOfReach(refusal)).catch(async (error) => {
       if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) await this.register.step(now, cancel);

@@ -65,7 +65,7 @@ export class Referee {
   }
 
   private async step(where: Whereabouts, slot: Slot): Promise<Progress> {
-    const tournament = await this.register.read(where);
+    const tournament = await this.register.recall(where);
     const pairing = tournament && pairingAt(tournament, slot);
     if (!tournament || !pairing?.venue) return "done";
     const { venue, games } = pairing;

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
 import { DAY } from "../../src/base/time.js";
 import { accept, type Fault, type Result, refuse } from "../../src/engine/result.js";
@@ -13,6 +14,7 @@ const TITLE = "tournament-title";
 /** Counted from the last change, so that a forgotten sign-up frees its channel. */
 const SIGN_UP_KEPT = 30 * DAY;
 const OTHERS_KEPT = 365 * DAY;
+const RECALLED = 64;
 
 /** A channel's tournament, or with `id` that very one. */
 export interface Whereabouts {
@@ -29,17 +31,32 @@ interface Batch {
 
 const contentsOf = ({ data }: Document): Tournament => data as Tournament;
 
-/** The stored tournaments, one a channel, and their titles. Nothing is cached: any shard may erase a member. */
+function matching(document: Document | undefined, id: string | undefined): Tournament | undefined {
+  const tournament = document && contentsOf(document);
+  return id === undefined || tournament?.id === id ? tournament : undefined;
+}
+
+/** The stored tournaments, one a channel, and their titles. */
 export class Register {
   private readonly writes = new KeyedQueue();
   private readonly waiting = new Map<string, Batch>();
+  private readonly written = new LRUCache<string, Document>({ max: RECALLED });
 
   constructor(private readonly parts: Pick<Parts, "clock" | "documents" | "shards">) {}
 
   async read({ channelId, id }: Whereabouts): Promise<Tournament | undefined> {
     const document = await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock());
-    const tournament = document && contentsOf(document);
-    return id === undefined || tournament?.id === id ? tournament : undefined;
+    const known = this.written.get(channelId);
+    if (known && (!document || document.revision > known.revision)) this.written.delete(channelId);
+    return matching(document, id);
+  }
+
+  /**
+   * As this process last wrote it, since a large one is too dear to read for every step of every game.
+   * It misses only an erasure on another shard, until the next `read` or write.
+   */
+  async recall(where: Whereabouts): Promise<Tournament | undefined> {
+    return matching(this.written.get(where.channelId), where.id) ?? this.read(where);
   }
 
   async ofThisProcess(): Promise<Tournament[]> {
@@ -107,16 +124,24 @@ export class Register {
   }
 
   private async apply(channelId: string, changes: readonly Change[]): Promise<Result<Tournament>[]> {
-    for (;;) {
-      const held = await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock());
+    for (let known = this.written.get(channelId); ; known = undefined) {
+      const held = known ?? (await this.parts.documents.read(TOURNAMENT, channelId, this.parts.clock()));
       let now = held && contentsOf(held);
       const results = changes.map((decide) => {
         const result = decide(now);
         if (result.ok) now = result.value;
         return result;
       });
-      if (!now || now === held?.data || (await this.write(this.documentOf(now, held?.revision ?? 0))))
+      // Only a write proves that what was known is still so.
+      if (!now || now === held?.data) {
+        if (known) continue;
         return results;
+      }
+      this.written.delete(channelId);
+      const stored = await this.write(this.documentOf(now, held?.revision ?? 0));
+      if (!stored) continue;
+      this.written.set(channelId, stored);
+      return results;
     }
   }
 
@@ -127,13 +152,12 @@ export class Register {
     return { kind: TOURNAMENT, key, guildId, revision, data, members, expiresAt };
   }
 
-  /** False if another write came first. */
-  private async write(document: Document): Promise<boolean> {
+  /** Nothing if another write came first. */
+  private async write(document: Document): Promise<Document | undefined> {
     try {
-      await this.parts.documents.write(document, this.parts.clock());
-      return true;
+      return await this.parts.documents.write(document, this.parts.clock());
     } catch (error) {
-      if (error instanceof WriteConflict) return false;
+      if (error instanceof WriteConflict) return undefined;
       throw error;
     }
   }

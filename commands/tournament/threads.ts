@@ -31,7 +31,7 @@ export class Threads {
     }
 
     const words = await illustrator.publicWords(guildId, language);
-    for (let now = await this.register.read(tournament); now?.stage === "playing"; ) {
+    for (let now = await this.register.recall(tournament); now?.stage === "playing"; ) {
       const current = now;
       const [slot] = slotsWhere(current, ({ venue, verdict }) => !venue && !verdict);
       if (!slot) return;
