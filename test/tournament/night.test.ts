@@ -1,7 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { boardsIn } from "../../bench/harness/board.js";
 import { MINUTE, SECOND } from "../../src/base/time.js";
-import { buttonsOf, isPrivate, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
+import {
+  buttonsOf,
+  isPrivate,
+  pictureOf,
+  textOf,
+  unknownUsersIn,
+} from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { labelsOf, mention } from "../support/room.js";
 import { Club, DRAW, LOSS, QUICK_WIN, SLOW_WIN } from "./club.js";
@@ -31,6 +37,7 @@ test("the organiser types two commands, and a champion comes out", async () => {
     `${mention(dan)} **takes the pairing** with the quicker win`,
   );
   expect(labelsOf(club.boardIn(semi).message)).toEqual(["Standings", "Review"]);
+  expect(unknownUsersIn(club.boardIn(semi).message)).toEqual([]);
 
   await club.play(club.threads[1], LOSS, DRAW);
   expect(textOf(club.latest)).toContain("is over!**\n🥇 **Dan**\n🥈 **Ana**\n🥉 **Ben**");

@@ -43,6 +43,8 @@ export function dress(table: Table, words: SharedWords): Dressing {
     endButtons: [
       button(words.say("button-tournament-standings"), buttonId("tournament-standings", tournamentId)),
     ],
+    // Spectators may never have seen the players. A live board may have to call one, which names would silence.
+    names: isLive(table) ? [] : membersOf(table.match),
     pings: fixture.isFirstInThread ? membersOf(table.match) : [],
   };
 }

@@ -12,7 +12,7 @@ const NAME_LEFT = 58;
 const POINTS_WIDTH = 50;
 const CELLS_RIGHT = WIDTH - MARGIN - POINTS_WIDTH;
 const CELLS_WIDTH = 384;
-const WIDEST_CELL = 56;
+const WIDEST_CELL = 84;
 
 interface Cell {
   readonly text: string;
