@@ -1,0 +1,43 @@
+button-thread = Играть в новой ветке
+button-replace = Заменить
+
+command-start = старт
+    .description = Начать партию с Gato или с другим участником
+command-start-opponent = соперник
+    .description = Кому бросить вызов. Не указывай, чтобы играть с Gato
+command-start-open = всем
+    .description = Вызов сможет принять любой
+command-start-level = сила
+    .description = Уровень Gato, если играешь с ним (по умолчанию средне)
+command-start-side = за
+    .description = За какую сторону играть
+command-start-position = позиция
+    .description = Начать с этой позиции, как её показывает { COMMAND("board") } в виде текста
+command-start-pace = темп
+    .description = Время на ход
+command-start-rated = рейтинг
+    .description = False: без рейтинга
+command-start-games = партии
+    .description = Серия со сменой сторон
+
+note-thread-opened = Твоя партия идёт в { $thread }.
+note-thread-challenge = { $target }, { $challenger } бросает тебе вызов в { $thread }: **{ $game }**.
+note-thread-open = { $challenger } ищет соперника в { $thread }: **{ $game }**. Принять вызов там может любой.
+
+refusal-other-bot = Другим ботам бросить вызов нельзя. Выбери участника или убери `соперник`, чтобы играть с Gato.
+refusal-open-with-opponent = Открытый вызов адресован всем. Укажи либо `соперник`, либо `всем`.
+refusal-nobody-here = Этот чат больше никто не видит. Сыграй здесь с Gato или брось вызов на сервере или в групповом чате.
+refusal-position-over = В этой позиции партия уже окончена. Укажи такую, где игра ещё идёт.
+refusal-thread-failed = Gato не смог открыть здесь ветку. Ему нужны права «Создавать публичные ветки» и «Отправлять сообщения в ветках». Можно и создать ветку вручную, а в ней ввести `{ COMMAND("start") }`.
+refusal-use-thread = Можно сыграть в новой ветке.
+refusal-may-replace = Там давно никто не ходил, так что партию можно заменить, оставив её без результата.
+refusal-your-position = Твоя позиция: `{ $position }`
+refusal-position-with-option = Позиция уже задаёт доску. Укажи либо `позиция`, либо `{ $option }`.
+refusal-may-replace-rated = У игрока, чей ход, вышло время, так что партию можно заменить. Тогда ему засчитают поражение.
+refusal-invitation-taken = Эта партия уже началась. Найти её поможет `{ COMMAND("matches") }`.
+refusal-invitation-lapsed = Этому предложению больше часа. Введи `{ COMMAND("start") }` ещё раз.
+refusal-challenge-unseen = Здесь Discord показывает ответы Gato только тебе, так что твой вызов никто бы не увидел. Попроси право «Использовать внешние приложения» или пусть Gato добавят на сервер.
+refusal-series-alone = Для серии нужен соперник. Выбери другого участника или убери `партии`.
+refusal-rated-needs-people = Рейтинговой бывает только партия двух участников сервера. Брось кому-нибудь вызов или убери `рейтинг`.
+refusal-rated-needs-standard = Рейтинговой бывает только обычная игра или вариант с равными шансами. Убери её параметры и `позиция` либо убери `рейтинг`.
+refusal-rated-needs-lot = В рейтинговой партии сторону не выбирают. Укажи либо `за`, либо `рейтинг`.
