@@ -86,11 +86,11 @@ fault-position-format = Das ist keine Stellung. Gib die Reihen an, getrennt durc
 fault-position-side = Diese Stellung nennt keine Seite dieses Spiels. Setz { OR(CODE($sides)) } ans Ende.
 fault-position-symbol = Diese Stellung enthält ein Zeichen, das es in diesem Spiel nicht gibt. Nimm nur { AND(CODE($symbols)) }.
 
-level-easy = sanft
+level-easy = leicht
 level-medium = mittel
 level-hard = schwer
 level-master = Meister
-level-classic = Klassik
+level-classic = klassisch
 
 note-moved-down = Dieses Brett steht jetzt weiter unten.
 note-closed = Diese Partie wurde ohne Ergebnis beendet.

@@ -86,11 +86,11 @@ fault-position-format = Ce n'est pas une position. Donne les rangées séparées
 fault-position-side = Cette position ne nomme aucun camp de ce jeu. Termine-la par { OR(CODE($sides)) }.
 fault-position-symbol = Cette position contient un symbole étranger à ce jeu. Utilise seulement { AND(CODE($symbols)) }.
 
-level-easy = aisé
+level-easy = facile
 level-medium = moyen
-level-hard = ardu
+level-hard = difficile
 level-master = maître
-level-classic = rétro
+level-classic = classique
 
 note-moved-down = Ce plateau a été déplacé plus bas.
 note-closed = Cette partie a été close sans résultat.

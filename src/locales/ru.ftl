@@ -89,11 +89,11 @@ fault-position-format = Это не позиция. Укажи ряды чере
 fault-position-side = В позиции не названа сторона из этой игры. Поставь в конце { OR(CODE($sides)) }.
 fault-position-symbol = В позиции есть символ, которого нет в этой игре. Используй только { AND(CODE($symbols)) }.
 
-level-easy = легко
-level-medium = средне
-level-hard = сложно
+level-easy = лёгкий
+level-medium = средний
+level-hard = сложный
 level-master = мастер
-level-classic = ретро
+level-classic = классика
 
 note-moved-down = Эта доска переехала ниже.
 note-closed = Партия закрыта без результата.
