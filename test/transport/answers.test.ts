@@ -91,14 +91,14 @@ describe("on a slow network", () => {
 
   it("acknowledges as soon as the manner is known, when next to no time is left", async () => {
     const bot = await tinyBot();
-    const wereOpen = [];
+    const wereDeferred = [];
     bot.handle = (reply) => {
       reply.plan("post");
-      wereOpen.push(reply.isOpen);
+      wereDeferred.push(reply.wasDeferred);
       return reply.send("post", plain("moved"));
     };
     for (const ageMs of [0, 2200]) await bot.go({ ageMs });
-    expect(wereOpen).toEqual([true, false]);
+    expect(wereDeferred).toEqual([false, true]);
   });
 
   it("learns that uploads are slow", async () => {

@@ -65,11 +65,6 @@ export class Reply {
     return performance.now() - this.receivedAt;
   }
 
-  /** Nothing has been sent yet. Only a first answer notifies anyone: a deferral that is filled later does not. */
-  get isOpen(): boolean {
-    return this.acknowledged === undefined;
-  }
-
   /** Reaches the message that holds the answer, which is a follow-up if it was deferred in another manner. */
   get webhook(): Webhook {
     const { application_id, token } = this.interaction;
