@@ -1,6 +1,7 @@
 import { dotted } from "../../src/discord/components.js";
 import type { Dressing, Feature } from "../../src/discord/feature.js";
 import { playerOf } from "../../src/discord/match-phrases.js";
+import type { Hall } from "../../src/hall/hall.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { type Occurrence, swapped } from "../../src/tables/seating.js";
 import { changesRatings, isLive, type MatchTable, type Table } from "../../src/tables/table.js";
@@ -17,15 +18,16 @@ function goesOn(ended: MatchTable): boolean {
 function sequel(ended: MatchTable, when: Occurrence): Table | undefined {
   if (!goesOn(ended)) return undefined;
   const score = scoreAfter(ended);
-  const opening = score.played % 2 === 1 ? ended.match.opening : undefined;
-  return { ...swapped(ended, when, opening), occasion: occasionFor(score) };
+  const endsPair = score.played % 2 === 1;
+  const next = swapped(ended, when, endsPair ? ended.match.opening : undefined);
+  return { ...next, alternates: endsPair, occasion: occasionFor(score) };
 }
 
 function halves(points: number): string {
   return String(points).replace(/^0?\.5|\.5/, "½");
 }
 
-function dress(table: Table, words: SharedWords): Dressing {
+async function dress(hall: Hall, table: Table, words: SharedWords): Promise<Dressing> {
   const { games, played } = scoreOf(table);
   if (table.kind === "challenge")
     return { lines: [games !== undefined && words.say("series-offered", { games })] };
@@ -33,20 +35,23 @@ function dress(table: Table, words: SharedWords): Dressing {
   const [one, other] = rivalsAt(table).map((side) => playerOf(table, side, words));
   const score = `${one} **${points.map(halves).join("–")}** ${other}`;
   if (games === undefined) return { lines: [words.say("series-running", { score })] };
-  if (isLive(table) || goesOn(table)) {
+  const isCutShort = played + 1 < games;
+  // A `/reset` resigns too, but leaves no next game.
+  if (isLive(table) || (goesOn(table) && (await hall.read(table)))) {
     return {
       lines: [dotted(words.say("series-game", { number: played + 1, games }), score)],
       endButtons: [],
     };
   }
+  if (isCutShort) return { lines: [dotted(words.say("series-broken-off"), score)] };
   const winner = points[0] > points[1] ? one : other;
   const result = points[0] === points[1] ? words.say("series-drawn") : words.say("series-won", { winner });
   return { lines: [dotted(result, score)] };
 }
 
 /** Games in pairs with sides swapped, and the running score of rematches. */
-export const series: Feature<object> = {
+export const series: Feature<{ readonly hall: Hall }> = {
   name: SERIES,
   words: new URL("./words/", import.meta.url),
-  serve: () => ({ dress, sequel }),
+  serve: ({ hall }) => ({ dress: (table, words) => dress(hall, table, words), sequel }),
 };

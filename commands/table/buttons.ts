@@ -19,7 +19,7 @@ import { botLevelIn } from "../../src/engine/match.js";
 import type { Hall } from "../../src/hall/hall.js";
 import type { Deed, Sighting } from "../../src/tables/action.js";
 import { onOwnTurn, sideOfPlayer } from "../../src/tables/players.js";
-import { changesRatings, type MatchTable, OFFER_KINDS } from "../../src/tables/table.js";
+import { type MatchTable, OFFER_KINDS } from "../../src/tables/table.js";
 
 export interface ButtonNeeds {
   readonly actAndShow: ActAndShow;
@@ -132,7 +132,7 @@ export function boardButtons({
       );
       return request.answer(
         "private",
-        sentence(words.say("resign-question", { rated: changesRatings(table) }), rows),
+        sentence(words.say("resign-question", { rated: table.terms.rated }), rows),
       );
     }),
     "play-on": (request) => request.answer("update", sentence(request.words.say("resign-not"))),

@@ -1,10 +1,12 @@
-import { buttonId } from "../../src/discord/button-id.js";
+import { readTableRef, tableButtonId } from "../../src/discord/button-id.js";
 import { button, rowsOf, sentence } from "../../src/discord/components.js";
 import type { Feature } from "../../src/discord/feature.js";
+import { refusalMessage } from "../../src/discord/refusal-message.js";
 import { type Handled, type Request, refusalIn } from "../../src/discord/request.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
-import { whereaboutsOf } from "../../src/discord/whereabouts.js";
+import { placeOf, refusalAt, whereaboutsOf } from "../../src/discord/whereabouts.js";
 import type { Catalogue } from "../../src/locales/catalogue.js";
+import { staleness } from "../../src/tables/decide.js";
 import { liveMatch, onOwnTurn } from "../../src/tables/players.js";
 import { isLive, isPrivate, type Place, type Table } from "../../src/tables/table.js";
 import { allowedHost, Starter, type StarterNeeds } from "../start/starter.js";
@@ -20,18 +22,23 @@ interface Needs extends StarterNeeds, ButtonNeeds {
 type Typed = (request: Request, place: Place, table: Table | undefined, text: string) => Handled;
 
 /** What is left of a button's 100 characters. No move is typed in more. */
-const TEXT_IN_A_BUTTON = 70;
+const TEXT_IN_A_BUTTON = 48;
 
 function mannerAt(place: Place): Manner {
   return isPrivate(place) ? "private" : "post";
 }
 
-function askWhich(request: Request, command: string, text: string): Handled {
+function askWhich(
+  request: Request,
+  command: string,
+  text: string,
+  [here, own]: readonly [Table, Table],
+): Handled {
   const { words } = request;
-  const rest = [command, text.slice(0, TEXT_IN_A_BUTTON)];
+  const rest = `${command}:${text.slice(0, TEXT_IN_A_BUTTON)}`;
   const rows = rowsOf(
-    button(words.say("button-in-channel"), buttonId("which", "c", ...rest), "blue"),
-    button(words.say("button-in-private"), buttonId("which", "d", ...rest), "blue"),
+    button(words.say("button-in-channel"), tableButtonId("which", here, rest), "blue"),
+    button(words.say("button-in-private"), tableButtonId("which", own, rest), "blue"),
   );
   return request.answer("private", sentence(words.say("which-match"), rows));
 }
@@ -86,9 +93,9 @@ export const table: Feature<Needs> = {
     const whereverPlayed =
       (name: string, option = "") =>
       async (request: Request): Handled => {
-        const { place, table, isInDoubt } = await whereaboutsOf(hall, request, clock());
+        const { place, table, both } = await whereaboutsOf(hall, request, clock());
         const text = request.options.text(option) ?? "";
-        return isInDoubt ? askWhich(request, name, text) : typed[name]?.(request, place, table, text);
+        return both ? askWhich(request, name, text, both) : typed[name]?.(request, place, table, text);
       };
 
     return {
@@ -99,6 +106,7 @@ export const table: Feature<Needs> = {
         reset: async (request) =>
           refusalIn(await actAndShow(request, "post", request.place, { kind: "clear" })),
       },
+      chore: () => needs.boards.mend(),
       suggestions: {
         async move(request) {
           const { memberId, options, words } = request;
@@ -109,10 +117,16 @@ export const table: Feature<Needs> = {
       },
       buttons: {
         ...boardButtons(needs),
-        async which(request, [scope, name = "", ...text]) {
-          const place = scope === "d" ? request.privatePlace : request.place;
-          if (!Object.hasOwn(typed, name)) return { reason: "outdated" };
-          return typed[name]?.(request, place, await hall.read(place), text.join(":"));
+        async which(request, fields) {
+          const ref = readTableRef(fields);
+          const [name = "", ...text] = ref.argument.split(":");
+          const place = placeOf(request, ref);
+          const table = await hall.read(place);
+          const stale = staleness(table, { by: request.actor, at: ref });
+          if (stale) return request.answer("update", refusalMessage(refusalAt(ref, stale), request.words));
+          return Object.hasOwn(typed, name)
+            ? typed[name]?.(request, place, table, text.join(":"))
+            : { reason: "outdated" };
         },
       },
     };

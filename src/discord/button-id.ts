@@ -1,5 +1,5 @@
 import type { Sighting } from "../tables/action.js";
-import { isPrivate, type Table } from "../tables/table.js";
+import { isPrivate, stepOf, type Table } from "../tables/table.js";
 
 /** Tells Gato's components from those of a bot that it runs in. Ids without it are from before there was one. */
 const MARK = "gato:";
@@ -26,13 +26,7 @@ export interface TableRef extends Sighting {
 }
 
 export function tableButtonId(name: string, table: Table, argument: string | number = ""): string {
-  return buttonId(
-    name,
-    isPrivate(table) ? "d" : "c",
-    table.id,
-    table.kind === "match" ? table.step : 0,
-    argument,
-  );
+  return buttonId(name, isPrivate(table) ? "d" : "c", table.id, stepOf(table), argument);
 }
 
 export function readTableRef([scope, id = "", step, ...argument]: readonly string[]): TableRef {

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from "../base/time.js";
+import { within } from "../base/within.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import type { Hall } from "../hall/hall.js";
 import { staleness } from "../tables/decide.js";
@@ -6,6 +7,8 @@ import { isAt, liveMatch } from "../tables/players.js";
 import { isLive, type MatchTable, type Place, type Table } from "../tables/table.js";
 import type { TableRef } from "./button-id.js";
 import type { AnyRefusal, Request } from "./request.js";
+
+const STORE_WAIT = 400;
 
 export function placeOf(request: Request, ref: TableRef): Place {
   return ref.isPrivate ? request.privatePlace : request.place;
@@ -32,8 +35,8 @@ export async function matchPressed(
 export interface Whereabouts {
   readonly place: Place;
   readonly table: Table | undefined;
-  /** The member is busy both in the channel and in their private place. `place` is the one they touched last. */
-  readonly isInDoubt: boolean;
+  /** Both tables, if the member is busy in the channel and in their private place. `table` is the one touched last. */
+  readonly both?: readonly [Table, Table];
 }
 
 /** What a typed command is about: whatever the member is playing, or has just played, or else the channel. */
@@ -42,17 +45,26 @@ export async function whereaboutsOf(hall: Hall, request: Request, now: number): 
   const here = await hall.read(place);
   const isTheirs = here !== undefined && isAt(here, memberId);
   const isPlayingHere = isTheirs && isLive(here);
-  // A match in the channel goes on even when the store cannot say what else the member has.
-  const own = await hall
-    .read(privatePlace)
-    .catch((error) => (here && isLive(here) ? undefined : Promise.reject(error)));
-  const inChannel = { place, table: here, isInDoubt: false };
+  const reading = hall.read(privatePlace);
+  // A match in the channel, whose clock is running, does not wait for a store that is slow or down.
+  const own =
+    here && isLive(here)
+      ? (
+          await within(
+            STORE_WAIT,
+            reading.catch(() => undefined),
+          )
+        )?.value
+      : await reading;
+  const inChannel = { place, table: here };
   if (!own) return inChannel;
-  const inPrivate = { place: privatePlace, table: own, isInDoubt: false };
+  const inPrivate = { place: privatePlace, table: own };
   const age = now - own.clock.since;
   const isLater = !isTheirs || own.clock.since > here.clock.since;
   if (isPlayingHere)
-    return isLive(own) && age < HOUR ? { ...(isLater ? inPrivate : inChannel), isInDoubt: true } : inChannel;
+    return isLive(own) && age < HOUR
+      ? { ...(isLater ? inPrivate : inChannel), both: [here, own] }
+      : inChannel;
   if (isLive(own)) return age < DAY && (isLater || age < HOUR) ? inPrivate : inChannel;
   return age < HOUR && isLater && !(here && isLive(here)) ? inPrivate : inChannel;
 }

@@ -23,6 +23,7 @@ export const MAX_LIVE_TABLES = 100_000;
 /** How many milliseconds an action waits for the bot's move, to share one write with it. */
 const PROMPT = 15;
 const BEAT_EVERY = 5 * SECOND;
+const NOTICED_OUTAGE = 5 * SECOND;
 /** Alarms seen to at once, so that a backlog leaves room for people who are playing. */
 const ALARMS_AT_ONCE = 8;
 
@@ -58,6 +59,8 @@ export class Hall {
   private readonly stalled = new Map<string, Place>();
   /** New tables on their way into the journal; they count towards the cap. */
   private opening = 0;
+  /** The start of a process counts as the end of an outage. */
+  private shiftSeen = Number.POSITIVE_INFINITY;
   private beatAt: number | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isStopped = false;
@@ -154,12 +157,23 @@ export class Hall {
       this.beatAt = uptime;
     }
     if (this.isStopped || !outages.isUp("connection") || !this.isStoring) return;
+    await this.rewindAfterOutage();
     const waiting = [...this.stalled.values(), ...Array.from(this.doubts.values(), ({ place }) => place)];
     this.stalled.clear();
     await Promise.all([
       ...waiting.map((place) => this.alarms(() => this.resume(place))),
       ...agenda.takeDue(this.places.now()).map((key) => this.alarms(() => this.ring(key))),
     ]);
+  }
+
+  /** Nobody sits out an outage with a finger on a fast clock, so what was left of it is no use to them. */
+  private async rewindAfterOutage(): Promise<void> {
+    if (Math.abs(this.places.shiftedBy - this.shiftSeen) < NOTICED_OUTAGE) return;
+    this.shiftSeen = this.places.shiftedBy;
+    const fast = [...this.tables()].filter(({ kind, terms }) => kind === "match" && terms.pace === "fast");
+    const rewind = (table: Table): Promise<unknown> =>
+      this.act(table, { kind: "rewind-clock", by: HOUSE, at: { id: table.id } });
+    await Promise.all(fast.map((table) => this.alarms(rewind, table)));
   }
 
   private async resume(place: Place): Promise<void> {

@@ -19,7 +19,8 @@ export class Places {
   readonly agenda = new Agenda();
   readonly outages: Outages;
   private readonly live = new Map<string, Slot>();
-  private shiftedBy = 0;
+  /** All the time that has come off the clocks. */
+  shiftedBy = 0;
 
   constructor(
     private readonly journal: Journal,

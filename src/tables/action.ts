@@ -43,7 +43,9 @@ export type MatchDeed =
   /** `weakened`: the bot had no search to go by. */
   | { readonly kind: "move"; readonly text: string; readonly weakened?: boolean }
   /** `assist` notes that a hint was given, and `finish` takes a win that nothing can stop. */
-  | { readonly kind: "undo" | "assist" | "resign" | "finish" | "claim" | "start-clock" }
+  | { readonly kind: "undo" | "assist" | "resign" | "finish" | "claim" }
+  /** The first starts a paused clock, and the second gives a running one its whole time again. */
+  | { readonly kind: "start-clock" | "rewind-clock" }
   /** The bot answers a draw by `judgement`, which is of the position on the board. */
   | { readonly kind: "offer"; readonly offer: OfferKind; readonly judgement?: Judgement | undefined }
   | { readonly kind: "answer"; readonly offer: OfferKind; readonly agrees: boolean };

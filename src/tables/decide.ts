@@ -2,7 +2,7 @@ import { sidesOf } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Action, MatchDeed, Transition, Verdict } from "./action.js";
 import { answerChallenge } from "./challenges.js";
-import { alarmsOf, occupiesPlace, stepped } from "./clocks.js";
+import { alarmsOf, deadlineOf, isTimed, occupiesPlace, stepped } from "./clocks.js";
 import { claimWin, lostBy, takeForegoneWin, timedOut, walkover } from "./endings.js";
 import { mayUseHelp, playBotsMove, playMove, takeBack } from "./moves.js";
 import { answerOffer, makeOffer } from "./offers.js";
@@ -43,8 +43,9 @@ function ring(table: Table | undefined, now: number): Transition {
 function playOn(table: MatchTable, action: Action & MatchDeed, when: Occurrence): Verdict<MatchTable> {
   const { now } = when;
   const { by, madeAt = now } = action;
-  if (action.kind === "start-clock") {
-    return accept(table.clock.paused ? { ...table, clock: stepped(table.clock, now) } : table);
+  if (action.kind === "start-clock" || action.kind === "rewind-clock") {
+    const applies = action.kind === "start-clock" ? table.clock.paused : isTimed(table);
+    return accept(applies ? { ...table, clock: stepped(table.clock, now) } : table);
   }
   if (by.kind !== "member") {
     const isBotsMove = by.kind === "bot" && action.kind === "move" && awaitsBot(table);
@@ -54,9 +55,12 @@ function playOn(table: MatchTable, action: Action & MatchDeed, when: Occurrence)
   const seated = sideOfPlayer(table, by.id);
   if (!seated.ok) return seated;
   const side = seated.value;
+  // What a player does is judged by when they did it.
+  const isLate = isTimed(table) && table.clock.forfeits && madeAt > deadlineOf(table);
+  if (isLate && side === table.match.position.turn) return accept(timedOut(table));
   switch (action.kind) {
     case "move":
-      return playMove(table, side, action.text, madeAt, now);
+      return playMove(table, side, action.text, now);
     case "undo":
     case "assist": {
       const allowed = mayUseHelp(table, side, now);

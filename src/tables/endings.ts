@@ -26,8 +26,8 @@ export function walkover(table: MatchTable): MatchTable | undefined {
   return changesRatings(table) ? timedOut(table) : undefined;
 }
 
-export function claimWin(table: MatchTable, side: string, madeAt: number): Verdict<MatchTable> {
-  if (!isClaimable(table, madeAt)) return refuse({ reason: "not-idle" });
+export function claimWin(table: MatchTable, side: string, now: number): Verdict<MatchTable> {
+  if (!isClaimable(table, now)) return refuse({ reason: "not-idle" });
   return side === table.match.position.turn ? refuse({ reason: "not-the-winner" }) : accept(timedOut(table));
 }
 

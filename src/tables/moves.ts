@@ -2,8 +2,7 @@ import type { Move } from "../engine/game.js";
 import { advance, botLevelIn, isBetweenPeople, replay } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Verdict } from "./action.js";
-import { deadlineOf, isTimed, stepped } from "./clocks.js";
-import { timedOut } from "./endings.js";
+import { stepped } from "./clocks.js";
 import { helpBan, turnRefusal } from "./players.js";
 import type { MatchTable } from "./table.js";
 
@@ -15,17 +14,10 @@ export function withMove(table: MatchTable, move: Move, now: number): MatchTable
   return { ...table, match, offer, step: table.step + 1, clock: stepped(table.clock, now) };
 }
 
-/** A typed move and a button's move both come through here. It is judged by when it was made. */
-export function playMove(
-  table: MatchTable,
-  side: string,
-  text: string,
-  madeAt: number,
-  now: number,
-): Verdict<MatchTable> {
+/** A typed move and a button's move both come through here. */
+export function playMove(table: MatchTable, side: string, text: string, now: number): Verdict<MatchTable> {
   const notNow = turnRefusal(table, side, now);
   if (notNow) return refuse(notNow);
-  if (isTimed(table) && table.clock.forfeits && madeAt > deadlineOf(table)) return accept(timedOut(table));
   const { game } = table.setup;
   const move = game.parseMove(table.match.position, text);
   return move.ok

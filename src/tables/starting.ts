@@ -16,12 +16,13 @@ function isSameSetup(one: Setup, other: Setup): boolean {
 function isMutual(
   challenge: Challenge,
   host: Host,
-  { rival, setup, swaps, pace, rated }: Invitation,
+  { rival, setup, side, swaps, pace, rated, occasion }: Invitation,
 ): boolean {
   const isAsked = swaps !== undefined && rival?.kind === "member" && rival.id === challenge.challenger;
   const isSame =
     isSameSetup(challenge.setup, setup) && challenge.terms.pace === pace && challenge.terms.rated === rated;
-  return isAsked && isSame && challenge.target === host.memberId;
+  const isSameSeries = JSON.stringify(challenge.occasion) === JSON.stringify(occasion);
+  return isAsked && isSame && isSameSeries && challenge.side !== side && challenge.target === host.memberId;
 }
 
 /**

@@ -100,7 +100,7 @@ export interface MatchTable extends TableBase {
   /** The opening is proven winnable for the person facing the bot. */
   readonly winnable: boolean;
   readonly sidesByLot: boolean;
-  /** Its sides follow from an earlier lot, so the next match swaps them too. */
+  /** Its sides are those of the match before, swapped. */
   readonly alternates?: boolean | undefined;
   /** A hint or an undo was used. */
   readonly assisted: boolean;
@@ -118,11 +118,16 @@ export function isLive(table: Table): boolean {
   return table.kind === "challenge" || table.match.outcome === undefined;
 }
 
+export function stepOf(table: Table): number {
+  return table.kind === "match" ? table.step : 0;
+}
+
 /** Until each side has moved, a match has hardly begun, and its result changes no rating. */
 const MOVES_TO_BEGIN = 2;
 
-export function changesRatings({ terms, match }: MatchTable): boolean {
-  return terms.rated && match.moves.length >= MOVES_TO_BEGIN;
+export function changesRatings({ terms, match, alternates }: MatchTable): boolean {
+  // The second game of a pair began with the first, or whoever had the better side there could keep it for free.
+  return terms.rated && (match.moves.length >= MOVES_TO_BEGIN || alternates === true);
 }
 
 /** Stored keys begin so. */

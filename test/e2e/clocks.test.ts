@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/base/time.js";
 import { isPrivate, liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
@@ -130,6 +130,43 @@ test("at the slow pace a player is called within 30 s, warned hours before, and 
   expect(seen.size).toBe(3);
 });
 
+test("a board or a call that Discord failed to take is tried again", async () => {
+  const room = new Room(live);
+  const board = await room.duel("tic-tac-toe", { pace: "slow" });
+  for (const act of [() => live.discord.press(room.ana, board, "b2"), () => live.pass(26 * SECOND)]) {
+    live.discord.faults.injectBy(() => ({ kind: "server-error", status: 503 }));
+    await act();
+    await live.idle();
+    live.discord.faults.clear();
+    await live.pass(0);
+    expect(textOf(room.latest)).toContain("1. b2");
+  }
+  expect(pingsIn(room)).toEqual([[room.ben.id]]);
+});
+
+test("a challenge whose answer had to be deferred still pings its target, and /restart pings whom it asks", async () => {
+  const room = new Room(live);
+  live.discord.network.set({ uploadMs: 0, roundTripMs: 100 });
+  const read = live.store.preferences.server;
+  const spy = vi.spyOn(live.store.preferences, "server").mockImplementationOnce(async (id) => {
+    await live.discord.waitForRequest("callback");
+    return read(id);
+  });
+  live.discord.requests.length = 0;
+  await live.discord.command(
+    room.ana,
+    room.channel,
+    "start tic-tac-toe",
+    { opponent: room.ben, side: "x" },
+    { ageMs: 1500 },
+  );
+  await live.idle();
+  spy.mockRestore();
+  expect(pingsIn(room)).toEqual([[room.ben.id]]);
+  await room.press(room.ben, room.latest, "Accept");
+  expect((await room.command(room.ana, "restart")).pinged).toEqual([room.ben.id]);
+});
+
 test("where Gato cannot write later, the challenge says so", async () => {
   const challengeIn = (room) => room.command(room.ana, "start morris", { opponent: room.ben });
   expect(textOf(await challengeIn(new Room(live, { withBot: false })))).toContain("cannot write here");
@@ -200,6 +237,7 @@ test.each([
   await begunRatedDuel(room, { pace: "fast" });
   live.jumped += jump;
   await live.pass(20 * SECOND);
+  expect([room.latest.pinged, deadlineOn(room.latest) > live.clock()]).toEqual([[room.ana.id], true]);
   const board = await room.press(room.ana, room.latest, "c3");
   expect(textOf(board)).toContain("3. c3");
   await live.pass(34 * SECOND);

@@ -62,7 +62,14 @@ describe("a rated match", () => {
     expect((await room.table()).sidesByLot).toBe(true);
     await room.command(room.moderator, "reset");
     const first = await room.ratedDuel("morris", { games: 2 });
-    expect(textOf(await room.resign(room.ben, first))).toContain("wins the series");
+    expect(textOf(await room.resign(room.ben, first))).toContain("broken off");
+  });
+
+  test("that is the second of a pair counts from its first move", async () => {
+    const room = new Room(live);
+    await room.ratedDuel("morris", { games: 2 });
+    await room.resign(room.ben, await room.alternate("b2 a1"));
+    expect(textOf(await room.resign(room.ana, room.latest))).toMatch(/Ratings.*series is drawn/s);
   });
 
   test("bars its player from Gato's moves in that game elsewhere", async () => {
@@ -99,6 +106,23 @@ test("a series plays pairs from one opening with sides swapped, starts each game
     `${mention(ana)} wins the series · ${mention(ana)} **3–1** ${mention(ben)}`,
   );
   expect(textOf(await room.press(ben, room.latest, "Play again"))).toContain("A series of 4 games");
+});
+
+test("a series that is reset names no winner, and Play again does not accept one unasked", async () => {
+  const room = new Room(live);
+  const old = await room.resign(room.ana, await room.duel());
+  const challenge = await room.command(room.ana, "start tic-tac-toe", {
+    opponent: room.ben,
+    rated: false,
+    games: 4,
+  });
+  await room.expectRefusal(() => room.press(room.ben, old, "Play again"), /busy/);
+  await room.press(room.ben, challenge, "Accept");
+  const final = await room.command(room.ana, "reset");
+  expect([textOf(final), labelsOf(final)]).toEqual([
+    expect.stringContaining("broken off"),
+    ["Play again", "Review"],
+  ]);
 });
 
 test("rematches show the running score", async () => {

@@ -147,6 +147,7 @@ describe("a board", () => {
     await room.command(room.ana, "daily");
     const question = await room.expectRefusal(() => room.move(room.ana, "b2"), /Which do you mean/);
     expect(textOf(await room.press(room.ana, question, "This channel's match"))).toContain("1. b2");
+    expect(textOf(await room.press(room.ana, question, "This channel's match"))).toContain("earlier board");
     await room.command(room.cleo, "daily");
     const own = await room.command(room.cleo, "board");
     expect([isPrivate(own), textOf(own)]).toEqual([true, expect.stringContaining("Daily puzzle")]);

@@ -67,6 +67,15 @@ test.each([
   expect(value.after.match.outcome?.reason).toBe(reason);
 });
 
+test("a player whose fast clock has run out cannot take a draw instead", async () => {
+  const rig = await hallForTest();
+  await rig.duel("1", { pace: "fast" });
+  await rig.hall.act(HERE, { kind: "offer", offer: "draw", by: BEN });
+  await rig.pass(31 * SECOND);
+  const { value } = await rig.hall.act(HERE, { kind: "answer", offer: "draw", agrees: true, by: ANA });
+  expect(value.ended.match.outcome.reason).toBe("timeout");
+});
+
 test("time in which storage is down comes off the clocks, and shows in its health", async () => {
   const rig = await hallForTest();
   await rig.duel("1", { pace: "fast" });

@@ -54,6 +54,7 @@ export async function openHall(options = {}) {
     rig.hall.subscribe((change) => rig.changes.push(change));
     await rig.hall.start({ count: 1, ids: [0] });
     rig.hall.connectionChanged(true);
+    await rig.hall.tick();
   };
   rig.pass = (milliseconds) => {
     rig.time += milliseconds;

@@ -3,3 +3,4 @@ series-game = Game { $number } of { $games }
 series-running = Score: { $score }
 series-won = 🏆 { $winner } wins the series
 series-drawn = The series is drawn
+series-broken-off = The series was broken off

@@ -3,3 +3,4 @@ series-game = Partida { $number } de { $games }
 series-running = Placar: { $score }
 series-won = 🏆 { $winner } vence a série
 series-drawn = A série termina empatada
+series-broken-off = A série foi interrompida

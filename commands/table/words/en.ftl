@@ -26,7 +26,7 @@ which-match = You are playing both here and in your own puzzle. Which do you mea
 
 resign-question =
     { $rated ->
-        [yes] Resign this match? It counts as a rated loss.
+        [yes] Resign this rated match?
        *[no] Resign this match?
     }
 resign-done = You resigned.

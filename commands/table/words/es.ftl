@@ -26,7 +26,7 @@ which-match = Estás jugando aquí y también en tu reto. ¿A qué partida te re
 
 resign-question =
     { $rated ->
-        [yes] ¿Te rindes? Cuenta como derrota puntuable.
+        [yes] ¿Te rindes en esta partida puntuable?
        *[no] ¿Te rindes?
     }
 resign-done = Te has rendido.

@@ -26,7 +26,7 @@ which-match = Você está jogando aqui e também no seu desafio. De qual partida
 
 resign-question =
     { $rated ->
-        [yes] Desistir desta partida? Conta como derrota na pontuação.
+        [yes] Desistir desta partida que vale pontos?
        *[no] Desistir desta partida?
     }
 resign-done = Você desistiu.

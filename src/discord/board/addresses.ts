@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { type Clock, MINUTE } from "../../base/time.js";
 import { MAX_LIVE_TABLES } from "../../hall/hall.js";
-import { isPrivate, type Table } from "../../tables/table.js";
+import { isLive, isPrivate, stepOf, type Table } from "../../tables/table.js";
 import { gatoMay, gatoMayPost } from "../permissions.js";
 import type { Request } from "../request.js";
 import type { DiscordApi, Webhook } from "../transport/api.js";
@@ -11,6 +11,8 @@ import type { Message } from "../transport/message.js";
 
 /** A token lasts 15 minutes; this leaves room for a request that is slow. */
 const TOKEN_LIFE = 14.5 * MINUTE;
+
+const FINISHED_KEPT = 1000;
 
 /** The message that shows a table, and the ways to reach it. */
 export interface Address {
@@ -22,9 +24,26 @@ export interface Address {
   readonly mayPost: boolean;
   /** Only one member sees the message. This is their language. */
   readonly privateIn?: string | undefined;
-  /** What is on show, and the step at which the player to move was last pinged. Unknown after a restart. */
+  /** What is on show, and who needs no call at which step. Unknown after a restart. */
   readonly version?: string | undefined;
-  readonly pingedAt?: number | undefined;
+  readonly alerted?: readonly string[] | undefined;
+}
+
+export function isAlerted({ alerted = [] }: Address, table: Table, memberId: string): boolean {
+  return alerted.includes(`${stepOf(table)} ${memberId}`);
+}
+
+/** Adds these members to those who need no call at the table's step. */
+export function alerted({ alerted = [] }: Address, table: Table, members: readonly string[]): string[] {
+  const step = `${stepOf(table)} `;
+  return [
+    ...new Set([...alerted.filter((entry) => entry.startsWith(step)), ...members.map((id) => step + id)]),
+  ];
+}
+
+/** Ids grow with time, so the greater one stands lower in the channel. */
+export function isAbove({ messageId: one }: Address, { messageId: other }: Address): boolean {
+  return one !== undefined && other !== undefined && BigInt(one) < BigInt(other);
 }
 
 /** Remembers where tables are shown, and reaches those messages: by token while it lasts, then by the channel. */
@@ -33,6 +52,7 @@ export class Addresses {
     maxSize: MAX_LIVE_TABLES,
     sizeCalculation: () => 1,
   });
+  private readonly finished = new LRUCache<string, Address>({ max: FINISHED_KEPT });
 
   constructor(
     private readonly api: DiscordApi,
@@ -42,7 +62,10 @@ export class Addresses {
   of(table: Table): Address {
     const isInChannel = !isPrivate(table);
     const { key: channelId, messageId } = table;
-    return this.known.get(table.id) ?? { channelId, messageId, mayEdit: isInChannel, mayPost: isInChannel };
+    return (
+      this.known.get(table.id) ??
+      this.finished.get(table.id) ?? { channelId, messageId, mayEdit: isInChannel, mayPost: isInChannel }
+    );
   }
 
   /** For the message with which a request is answered. */
@@ -63,8 +86,13 @@ export class Addresses {
     };
   }
 
-  remember({ id }: Table, address: Address): void {
-    this.known.set(id, address);
+  remember(table: Table, address: Address): void {
+    if (!isLive(table)) this.forget(table);
+    (isLive(table) ? this.known : this.finished).set(table.id, address);
+  }
+
+  forget({ id }: Table): void {
+    this.known.delete(id);
   }
 
   /** These two give false when there is no way to the message, and throw when the last way failed. */

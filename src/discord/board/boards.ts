@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { RESTJSONErrorCodes, userMention } from "discord.js";
 import pLimit from "p-limit";
 import { KeyedQueue } from "../../base/keyed-queue.js";
@@ -6,13 +7,13 @@ import type { Acted, Hall } from "../../hall/hall.js";
 import type { Selection } from "../../kit/view.js";
 import type { SharedWords } from "../../locales/catalogue.js";
 import type { Action } from "../../tables/action.js";
-import { isLive, isPrivate, type MatchTable, type Table } from "../../tables/table.js";
+import { isLive, isPrivate, type MatchTable, stepOf, type Table } from "../../tables/table.js";
 import { panel } from "../components.js";
 import type { Request } from "../request.js";
 import type { DiscordApi } from "../transport/api.js";
-import { hasCode } from "../transport/errors.js";
+import { hasCode, isUncertain } from "../transport/errors.js";
 import { isOnPrivateMessage, type Manner } from "../transport/reply.js";
-import { type Address, Addresses } from "./addresses.js";
+import { type Address, Addresses, alerted, isAbove, isAlerted } from "./addresses.js";
 import { Composer, type ComposerParts, closingNote, versionOf } from "./composer.js";
 
 const CALLS_AT_ONCE = 8;
@@ -22,15 +23,6 @@ export interface BoardsParts extends ComposerParts {
   readonly hall: Pick<Hall, "read" | "noteMessage">;
   /** A match's time is up, and its channel has been deleted. */
   readonly onChannelGone: (table: MatchTable) => void;
-}
-
-function stepOf(table: Table): number {
-  return table.kind === "match" ? table.step : 0;
-}
-
-/** Ids grow with time, so the greater one stands lower in the channel. */
-function isAbove({ messageId: one }: Address, { messageId: other }: Address): boolean {
-  return one !== undefined && other !== undefined && BigInt(one) < BigInt(other);
 }
 
 /**
@@ -46,6 +38,7 @@ export class Boards {
   private readonly composer: Composer;
   /** Actions whose change is shown in the answer to a request, which saves a request to Discord. */
   private readonly answered = new WeakSet<Action>();
+  private readonly failed = new Map<string, { readonly table: Table; readonly isCall: boolean }>();
 
   constructor(private readonly parts: BoardsParts) {
     this.addresses = new Addresses(parts.api, parts.clock);
@@ -56,11 +49,21 @@ export class Boards {
   readonly changed = async (change: Change): Promise<void> => {
     const { action, after, place } = change;
     if (this.answered.has(action)) return;
-    if (action.kind !== "alarm" || after?.kind !== "match" || !isLive(after) || change.ended) {
-      return this.sends.run(place.key, () => this.follow(change));
-    }
-    await this.calls(() => this.sends.run(place.key, () => this.call(after).then(() => this.redraw(after))));
+    const isCall = action.kind === "alarm" || action.kind === "rewind-clock";
+    if (isCall && after && isLive(after) && !change.ended) return this.callInTurn(after);
+    return this.sends.run(place.key, () => this.follow(change));
   };
+
+  /** Tries again whatever Discord failed to take, since a clock may be running on a board that is behind. */
+  async mend(): Promise<void> {
+    const failed = [...this.failed.values()];
+    this.failed.clear();
+    await Promise.all(
+      failed.map(({ table, isCall }) =>
+        isCall ? this.callInTurn(table) : this.calls(() => this.refresh(table)),
+      ),
+    );
+  }
 
   /** Says that the action's change will be handed to `answerWith`. */
   leaveToAnswer(action: Action): void {
@@ -102,8 +105,8 @@ export class Boards {
     const address = before && this.addresses.of(before);
     // A match that a press makes of a challenge, or of a restart, takes over its message.
     const takesOver = pressed !== undefined && address && subject && subject.id !== before.id;
-    if (takesOver) this.addresses.remember(subject, { ...address, version: undefined, pingedAt: undefined });
-    const isReused = Boolean(takesOver) || (pressed !== undefined && address?.messageId === pressed);
+    if (takesOver) this.addresses.remember(subject, { ...address, version: undefined, alerted: [] });
+    let isReused = Boolean(takesOver) || (pressed !== undefined && address?.messageId === pressed);
     if (botReply && subject === after) await request.reply.soon(botReply);
     if (subject)
       await this.answer(request, manner, subject, undefined, before?.id === subject.id && !isLive(before));
@@ -114,9 +117,14 @@ export class Boards {
       );
       const cleared =
         action.kind === "clear" && words.say("note-cleared", { member: userMention(request.memberId) });
-      await request.answer(manner, panel(cleared || closingNote(change, words)));
+      await request.reply.send(manner, panel(cleared || closingNote(change, words))).catch((error) => {
+        isReused = this.parts.reporter.failed("discord", error) ?? false;
+      });
     }
     await this.follow(change, isReused);
+    // A deferral that is filled in notifies nobody, and a challenge has no alarm that would call its target later.
+    if (action.kind === "start" && after?.kind === "challenge" && request.reply.wasDeferred)
+      await this.call(after);
   }
 
   /** Shows whatever of a change is not on show yet. */
@@ -128,8 +136,8 @@ export class Boards {
       if (ended) await this.redraw(ended);
       else if (!isMessageReused) this.leaveNote(gone, address, (words) => closingNote(change, words));
       // A table that follows with no request of its own can be posted only by the ways of the one before.
-      if (after && ended && action.kind !== "start")
-        await this.postBelow(after, this.addresses.of(gone), false);
+      if (after && ended && action.kind !== "start") await this.postBelow(after, this.addresses.of(gone));
+      if (!ended) this.addresses.forget(gone);
     }
     if (after) await this.redraw(after);
   }
@@ -152,17 +160,18 @@ export class Boards {
         (pressed !== undefined && isOnPrivateMessage(interaction));
       return this.addresses.ofAnswer(request, table.key, messageId, isUnseen ? words.language : undefined);
     };
-    const calls = manner === "post" && old.pingedAt !== stepOf(table);
-    const showing = { calls, selection: stepOf(table) === stepOf(wanted) ? selection : undefined };
+    const awaited = manner === "post" ? await this.composer.whomToCall(table, true) : [];
+    const pings = awaited.filter((id) => id !== request.memberId && !isAlerted(old, table, id));
+    const showing = { pings, selection: stepOf(table) === stepOf(wanted) ? selection : undefined };
     const message = await this.composer.compose(table, addressOf(pressed), showing);
     let sent: Address;
     try {
       const messageId = (await reply.send(manner, message)) ?? pressed;
-      // A deferral that is filled in notifies nobody.
-      const hasNotified = calls && !reply.wasDeferred;
+      // Whoever is building a move is there already, and a call would take it from under their thumb.
+      const present = selection === undefined ? [] : [request.memberId];
       sent = {
         ...addressOf(messageId),
-        pingedAt: hasNotified ? stepOf(table) : old.pingedAt,
+        alerted: alerted(old, table, reply.wasDeferred ? present : [...present, ...pings]),
       };
     } catch (error) {
       this.parts.reporter.failed("discord", error);
@@ -188,15 +197,26 @@ export class Boards {
     if (!isOutranked && isElsewhere && !keepsOld) this.leaveNote(table, old, movedDown);
   }
 
-  /** Calls the player to move by posting the board again. The old one goes, so that no trail of calls is left. */
-  private async call(rung: MatchTable): Promise<void> {
+  private callInTurn(table: Table): Promise<void> {
+    return this.calls(() =>
+      this.sends.run(table.key, async () => {
+        await this.call(table);
+        await this.redraw(table);
+      }),
+    );
+  }
+
+  /** Calls whom the table waits for by posting it again. The old message goes, so that no trail of calls is left. */
+  private async call(rung: Table): Promise<void> {
     const table = await this.latest(rung);
-    if (table?.kind !== "match" || table.step !== rung.step || !isLive(table)) return;
+    if (!table || stepOf(table) !== stepOf(rung) || !isLive(table)) return;
     const old = this.addresses.of(table);
-    if (rung.clock.rung === "nudge") {
-      if (old.pingedAt === table.step || (await this.composer.whomToCall(table)).length === 0) return;
-    }
-    if (!(await this.postBelow(table, old, true))) return;
+    const awaited = old.privateIn === undefined ? await this.composer.whomToCall(table) : [];
+    const pings = awaited.filter((id) => rung.clock.rung !== "nudge" || !isAlerted(old, table, id));
+    // A warning, or time that is up, is worth bringing the board down even for someone who wants no ping.
+    if (pings.length === 0 && rung.clock.rung !== "warning" && rung.clock.rung !== "overdue") return;
+    const nonce = hash("md5", `${table.id} ${rung.clock.since} ${rung.clock.rung}`, "base64url");
+    if (!(await this.postBelow(table, old, { pings, nonce }))) return;
     const deleted = await this.addresses
       .delete(old)
       .catch((error) => this.parts.reporter.failed("discord", error));
@@ -216,33 +236,42 @@ export class Boards {
     if (!table) return false;
     const address = this.addresses.of(table);
     if (!isForced && address.version === versionOf(table)) return true;
-    if (address.messageId === undefined && !address.webhook) return this.postBelow(table, address, false);
+    if (address.messageId === undefined && !address.webhook) return this.postBelow(table, address);
+    const message = await this.composer.compose(table, address, { selection });
     try {
-      const isEdited = await this.addresses.edit(
-        address,
-        await this.composer.compose(table, address, { selection }),
-      );
+      const isEdited = await this.addresses.edit(address, message);
       if (isEdited) this.shown(table, address);
       return isEdited;
     } catch (error) {
-      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return this.postBelow(table, address, false);
-      return this.parts.reporter.failed("discord", error) ?? false;
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return this.postBelow(table, address);
+      return this.failedOn(table, error, false);
     }
   }
 
-  private async postBelow(table: Table, above: Address, calls: boolean): Promise<boolean> {
+  private async postBelow(
+    table: Table,
+    above: Address,
+    call?: { readonly pings: readonly string[]; readonly nonce: string },
+  ): Promise<boolean> {
     const isFirst = this.addresses.of(table).messageId === undefined;
-    const message = await this.composer.compose(table, above, { calls, isFirst });
+    const message = await this.composer.compose(table, above, { pings: call?.pings ?? [], isFirst });
     try {
-      const posted = await this.addresses.postBelow(above, message, isFirst ? table.id : undefined);
-      if (posted)
-        this.shown(table, { ...posted, pingedAt: message.pings?.length ? stepOf(table) : undefined });
+      const posted = await this.addresses.postBelow(above, message, isFirst ? table.id : call?.nonce);
+      if (posted) this.shown(table, { ...posted, alerted: alerted(above, table, message.pings ?? []) });
       return posted !== undefined;
     } catch (error) {
       const isGone = hasCode(error, RESTJSONErrorCodes.UnknownChannel);
       if (isGone && table.kind === "match" && table.clock.rung === "overdue") this.parts.onChannelGone(table);
-      return this.parts.reporter.failed("discord", error) ?? false;
+      // Only the channel's route takes a nonce, so only there can a call be tried again and stay single.
+      return this.failedOn(table, error, call !== undefined && above.mayPost);
     }
+  }
+
+  private failedOn(table: Table, error: unknown, isCall: boolean): false {
+    this.parts.reporter.failed("discord", error);
+    if (isUncertain(error) && !this.failed.get(table.id)?.isCall)
+      this.failed.set(table.id, { table, isCall });
+    return false;
   }
 
   private shown(table: Table, address: Address): void {

@@ -1,6 +1,6 @@
 import { userMention } from "discord.js";
 import type { Clock } from "../../base/time.js";
-import { isBetweenPeople, membersOf } from "../../engine/match.js";
+import { isBetweenPeople, memberIn, membersOf, otherSide, seatOf } from "../../engine/match.js";
 import type { Change } from "../../hall/change.js";
 import type { Selection } from "../../kit/view.js";
 import type { Catalogue, SharedWords } from "../../locales/catalogue.js";
@@ -28,13 +28,12 @@ export interface ComposerParts {
 
 export interface Showing {
   readonly selection?: Selection | undefined;
-  /** Ping the member whom the table waits for. */
-  readonly calls?: boolean;
+  readonly pings?: readonly string[];
   /** The table has had no message yet. */
   readonly isFirst?: boolean;
 }
 
-/** Differs between two states of a table whenever their messages would. */
+/** Differs between two states of a table whenever their messages must. The mark of a hint can wait for the next move. */
 export function versionOf(table: Table): string {
   if (table.kind === "challenge") return "";
   const { step, offer, clock } = table;
@@ -44,6 +43,7 @@ export function versionOf(table: Table): string {
     offer?.kind,
     offer?.by,
     clock.paused,
+    table.terms.pace === "fast" && clock.since,
     clock.rung === "nudge" ? "" : clock.rung,
   ].join();
 }
@@ -69,9 +69,13 @@ export class Composer {
     return illustrator.publicWords(table.guildId, table.language);
   }
 
-  /** The member whom the table waits for, if another person waits with it and they allow pings. */
-  async whomToCall(table: Table): Promise<string[]> {
-    const awaited = memberAwaited(table);
+  /** A challenge's target, or else the player to move (or to answer), if a person waits and they allow pings. */
+  async whomToCall(table: Table, toAnswer = false): Promise<string[]> {
+    const offer = toAnswer && table.kind === "match" ? table.offer : undefined;
+    const awaited =
+      offer && table.kind === "match"
+        ? memberIn(seatOf(table.setup.game, table.match, otherSide(table.setup.game, offer.by)))
+        : memberAwaited(table);
     if (awaited === undefined) return [];
     if (table.kind === "challenge") return [awaited];
     return isBetweenPeople(table.match) ? this.parts.illustrator.pingable([awaited]) : [];
@@ -80,13 +84,18 @@ export class Composer {
   async compose(
     table: Table,
     address: Address,
-    { selection, calls, isFirst }: Showing = {},
+    { selection, pings = [], isFirst }: Showing = {},
   ): Promise<Message> {
     const words = await this.wordsFor(table, address);
     const dressing = await this.dressingOf(table, words);
     const invited = isFirst ? await this.parts.illustrator.pingable(dressing.pings ?? []) : [];
-    const called = calls || (isFirst && table.kind === "challenge") ? await this.whomToCall(table) : [];
-    const mentions = { pings: [...invited, ...called], names: dressing.names ?? [] };
+    const called = [
+      ...pings,
+      ...invited,
+      ...(isFirst && table.kind === "challenge" ? await this.whomToCall(table) : []),
+    ];
+    // Names are sent silently, which would mute a call.
+    const mentions = { pings: called, names: called.length > 0 ? [] : (dressing.names ?? []) };
     const message = await this.plainMessage(table, address, words, dressing, selection);
     const { withoutPicture } = message;
     return {
