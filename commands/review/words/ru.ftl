@@ -21,7 +21,7 @@ review-doubtful = ❓ **Похоже на ошибку (не доказано).*
 review-better-caption = Лучше: { $better }
 review-proven-win = Доказано, при лучшей игре с этого места: { $wins }.
 review-proven-draw = Доказано: при лучшей игре с этого места будет ничья.
-review-seems-ahead = Не доказано. Похоже, впереди { $side }.
+review-seems-ahead = Не доказано. Похоже, впереди: { $side }.
 review-seems-level = Не доказано. Явного перевеса ни у кого не видно.
 review-mistakes =
     { COUNT($numbers) ->

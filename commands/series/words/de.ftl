@@ -3,3 +3,4 @@ series-game = Partie { $number } von { $games }
 series-running = Stand: { $score }
 series-won = 🏆 { $winner } gewinnt die Serie
 series-drawn = Die Serie endet unentschieden
+series-broken-off = Die Serie wurde abgebrochen

@@ -8,3 +8,4 @@ series-game = Партия { $number } из { $games }
 series-running = Счёт: { $score }
 series-won = 🏆 { $winner } выигрывает серию
 series-drawn = Серия закончилась вничью
+series-broken-off = Серия прервана

@@ -26,7 +26,7 @@ which-match = Du spielst hier und auch in deinem eigenen Rätsel. Was meinst du?
 
 resign-question =
     { $rated ->
-        [yes] Diese Partie aufgeben? Das zählt als gewertete Niederlage.
+        [yes] Diese gewertete Partie aufgeben?
        *[no] Diese Partie aufgeben?
     }
 resign-done = Du hast aufgegeben.

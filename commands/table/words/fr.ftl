@@ -26,7 +26,7 @@ which-match = Tu joues à la fois ici et dans ton énigme. De quelle partie s'ag
 
 resign-question =
     { $rated ->
-        [yes] Abandonner cette partie ? Elle comptera comme une défaite classée.
+        [yes] Abandonner cette partie classée ?
        *[no] Abandonner cette partie ?
     }
 resign-done = Tu as abandonné.

@@ -100,7 +100,7 @@ tournament-verdict =
     }
 
 tournament-player = Joueur { $number }
-tournament-bye-short = ex.
+tournament-bye-short = repos
 tournament-round-short = R{ $round }
 tournament-points-short = Pts
 tournament-standing =
@@ -110,7 +110,7 @@ tournament-standing =
         [absent] (forfait)
        *[no] { "" }
     }
-tournament-legend = -# + victoire, = nulle, − défaite, contre le joueur de ce rang ; ex. : exempt.
+tournament-legend = -# + victoire, = nulle, − défaite, contre le joueur de ce rang.
 tournament-seeded = { $name } ({ $seed })
 tournament-stage =
     { $left ->

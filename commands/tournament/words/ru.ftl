@@ -102,7 +102,7 @@ tournament-verdict =
     }
 
 tournament-player = Игрок { $number }
-tournament-bye-short = св.
+tournament-bye-short = своб.
 tournament-round-short = Т{ $round }
 tournament-points-short = Очки
 tournament-standing =
@@ -112,7 +112,7 @@ tournament-standing =
         [absent] (неявка)
        *[no] { "" }
     }
-tournament-legend = -# + победа, = ничья, − поражение во встрече с игроком на этом месте; св. — свободный тур.
+tournament-legend = -# + победа, = ничья, − поражение во встрече с игроком на этом месте.
 tournament-seeded = { $name } ({ $seed })
 tournament-stage =
     { $left ->

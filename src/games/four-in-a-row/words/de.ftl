@@ -1,6 +1,6 @@
 name = Vier in einer Reihe
 command = vier-in-reihe
-summary = Wirf Steine ein und bring als Erster vier in eine Reihe
+summary = Wirf Steine ein und bring zuerst vier in eine Reihe
 rules =
     X beginnt. Wählt abwechselnd eine Spalte: Der Stein fällt auf ihr unterstes freies Feld.
     Vier eigene Steine in einer Reihe, Spalte oder Diagonale gewinnen. Ist das Brett vorher voll, endet die Partie remis.
