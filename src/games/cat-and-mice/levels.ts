@@ -39,7 +39,7 @@ const MASTER: Skill = {
 export const SKILLS = {
   easy: {
     cat: { depth: 1, nodes: 0, noise: 400, lapses: 1 },
-    mice: { depth: 1, nodes: 500, noise: 5, lapses: 0.5, panic: 0.04 },
+    mice: { depth: 1, nodes: 500, noise: 5, lapses: 0.35, panic: 0.04 },
   },
   medium: {
     cat: { depth: 2, nodes: 2_000, noise: 20, lapses: 0 },
