@@ -2,8 +2,9 @@ import type { Worker } from "node:worker_threads";
 import { MINUTE, SECOND } from "../base/time.js";
 import { Thread } from "./thread.js";
 
-/** A new thread starts with cold code and empty tables, so one outlasts the pauses of a match. */
-export const LAST_THREAD_RESTS = 5 * MINUTE;
+/** A new thread starts with cold code and empty tables, so one for each lane outlasts the pauses of a match. */
+const KEPT_THREADS = 2;
+export const KEPT_THREAD_RESTS = 5 * MINUTE;
 export const SPARE_THREAD_RESTS = 5 * SECOND;
 
 /** Starts threads as they are needed and ends those that idle, since each costs tens of megabytes. */
@@ -26,8 +27,8 @@ export class Threads {
 
   giveBack(thread: Thread): void {
     if (!thread.usable) return void thread.end();
-    const isOldest = [...this.all].find(({ usable }) => usable) === thread;
-    const rest = setTimeout(() => thread.end(), isOldest ? LAST_THREAD_RESTS : SPARE_THREAD_RESTS);
+    const isKept = [...this.all].filter(({ usable }) => usable).indexOf(thread) < KEPT_THREADS;
+    const rest = setTimeout(() => thread.end(), isKept ? KEPT_THREAD_RESTS : SPARE_THREAD_RESTS);
     this.idle.set(thread, rest);
   }
 

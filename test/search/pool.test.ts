@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { Lane, STARVED_PATIENCE } from "../../src/search/lane.js";
 import { DEEP, MAX_ASKED_BY_MEMBER, SearchPool } from "../../src/search/pool.js";
 import { HUNG_AFTER } from "../../src/search/thread.js";
-import { LAST_THREAD_RESTS, SPARE_THREAD_RESTS, Threads } from "../../src/search/threads.js";
+import { KEPT_THREAD_RESTS, SPARE_THREAD_RESTS, Threads } from "../../src/search/threads.js";
 import { games } from "./scripted-game.js";
 
 const SCRIPTED = new URL("./scripted-game.js", import.meta.url).href;
@@ -160,18 +160,18 @@ test("a thread that cannot load, or dies while it starts, fails its job at once"
 });
 
 test("threads start on demand and go when idle, the spare ones first", async () => {
-  const pool = openPool();
-  expect(pool.threads).toEqual([]);
-  await Promise.all([pool.run(move(), ana), pool.run(quick, ben)]);
-  const [oldest] = pool.threads;
-  expect(pool.threads).toHaveLength(2);
+  const { lane, threads } = openLane({ width: 3 });
+  expect(threads.workers).toEqual([]);
+  await Promise.all([ana, ben, cai].map((asker) => lane.run(move(), asker)));
+  const [oldest, second, spare] = threads.workers;
+  expect(spare).toBeDefined();
   vi.advanceTimersByTime(SPARE_THREAD_RESTS);
-  await until(() => pool.threads.length < 2);
-  expect(await pool.run(quick, ana)).toEqual(moved);
-  expect(pool.threads).toEqual([oldest]);
-  vi.advanceTimersByTime(LAST_THREAD_RESTS);
-  await until(() => pool.threads.length === 0);
-  expect(await pool.run(move(), ana)).toEqual(moved);
+  await until(() => threads.workers.length < 3);
+  expect(await lane.run(move(), ana)).toEqual(moved);
+  expect(threads.workers).toEqual([oldest, second]);
+  vi.advanceTimersByTime(KEPT_THREAD_RESTS);
+  await until(() => threads.workers.length === 0);
+  expect(await lane.run(move(), ana)).toEqual(moved);
 });
 
 test("closing cancels every job and leaves no thread or timer", async () => {
