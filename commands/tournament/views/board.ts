@@ -43,8 +43,8 @@ export function dress(table: Table, words: SharedWords): Dressing {
     endButtons: [
       button(words.say("button-tournament-standings"), buttonId("tournament-standings", tournamentId)),
     ],
-    // Spectators may never have seen the players. A live board may have to call one, which names would silence.
-    names: isLive(table) ? [] : membersOf(table.match),
+    // Spectators may never have seen the players. A paused board is a new message, where names leave a badge.
+    names: isLive(table) && table.clock.paused ? [] : membersOf(table.match),
     pings: fixture.isFirstInThread ? membersOf(table.match) : [],
   };
 }
