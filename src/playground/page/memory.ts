@@ -11,7 +11,10 @@ export class Memory {
       ...each.mentions,
     ]);
     const ping = places.find(({ id }) => id === channelId)?.latestPingId;
-    for (const id of [memberId, ping, ...users.map((user) => user?.id)]) this.seen.add(`${memberId} ${id}`);
+    // A message that notified this member reached their client with its mentions, whatever edits came later.
+    const pingedAlong = messages.flatMap(({ pinged }) => (pinged.includes(memberId) ? pinged : []));
+    for (const id of [memberId, ping, ...pingedAlong, ...users.map((user) => user?.id)])
+      this.seen.add(`${memberId} ${id}`);
   }
 
   /** Ana, Ben and Mo know each other. An extra is a stranger until some message brings their name. */
