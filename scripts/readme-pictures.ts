@@ -18,6 +18,7 @@ const LAWN =
 const SCENES: Record<string, { options?: string; moves: readonly string[] }> = {
   "tic-tac-toe": { moves: ["b2", "b1", "a1", "c3", "a3", "a2", "c1"] },
   morris: { moves: ["a1", "b2", "c3", "b1", "b3", "a3", "c3-c2"] },
+  "four-in-a-row": { moves: ["d", "d", "e", "c", "e", "f", "c", "e", "d"] },
   "trap-the-cat": { options: `position:${LAWN}`, moves: ["h5", "e6", "c6", "f5", "f4"] },
   "cat-and-mice": { moves: ["d4-d3", "c5-c4", "d3-e3", "e5-d4"] },
   atrapados: { options: "gaps:3 4 5 4", moves: ["c3", "d2", "b1"] },
@@ -27,10 +28,10 @@ async function startAndPlay(page: Page, start: string, moves: readonly string[])
   await send(page, start);
   for (const [index, move] of moves.entries()) {
     await send(page, `/move ${move}`);
-    await page
-      .locator("article")
-      .nth(index + 1)
-      .waitFor();
+    const outcome = page
+      .getByText(new RegExp(`Last moves:.* ${index + 1}\\. `))
+      .or(page.locator("article.private"));
+    await outcome.first().waitFor();
   }
   const [refusal] = await page.locator("article.private").allInnerTexts();
   if (refusal) throw new Error(`The bot refused part of "${start}": ${refusal}`);
@@ -83,7 +84,10 @@ async function save(name: string, png: Buffer): Promise<void> {
 
 async function savePlayground(page: Page): Promise<void> {
   await send(page, `/start trap-the-cat level:master position:${LAWN}`);
-  await page.getByRole("button", { name: "h5", exact: true }).click();
+  await page
+    .getByRole("button", { name: /^[g-h]\d$/, disabled: false })
+    .first()
+    .click();
   await page.getByText("Move 3").waitFor();
   await page.mouse.click(0, 0);
   await save("playground.png", await page.screenshot());
@@ -92,7 +96,7 @@ async function savePlayground(page: Page): Promise<void> {
 const browser = await launchChromium();
 const playground = await runPlayground();
 try {
-  const page = await browser.newPage({ viewport: { width: 1240, height: 670 }, timezoneId: "UTC" });
+  const page = await browser.newPage({ viewport: { width: 880, height: 880 }, timezoneId: "UTC" });
   await page.goto(playground.url);
   await page.locator("#play:enabled").waitFor();
   await savePlayground(page);
