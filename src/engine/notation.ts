@@ -13,8 +13,9 @@ const EMOJI_ARROWS = [
 /** Invisible marks, what makes an emoji of a digit or an arrow, and the ticks of a pasted code span. */
 const UNSEEN = /[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}\p{Me}`´]/gu;
 const QUOTES = /["'\p{Pi}\p{Pf}„‚「」]/gu;
-/** Cyrillic letters that nobody can tell from the Latin ones of cells and pieces. */
-const LOOKALIKES: Readonly<Record<string, string>> = { а: "a", с: "c", е: "e", о: "o", х: "x" };
+/** Cyrillic letters that stand for Latin ones by shape or sound, as in chess. Not `г`, which could be d or g. */
+const CYRILLIC = "авбсдефнкох";
+const LATIN = "abbcdefhkox";
 
 function foldSigns(text: string): string {
   const plain = text
@@ -45,8 +46,9 @@ export function readText(text: string): Result<string, CommonFault> {
   return accept(bareText(text));
 }
 
-function inLatin(letter: string): string {
-  return LOOKALIKES[letter] ?? letter;
+/** Anything but one such letter stays as it is. */
+export function inLatin(letter: string): string {
+  return LATIN[[...CYRILLIC].indexOf(letter)] ?? letter;
 }
 
 function pairUp(first: string, second: string): Cell | undefined {

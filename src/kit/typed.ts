@@ -1,5 +1,5 @@
 import type { Position } from "../engine/game.js";
-import { bareText, MAX_TEXT_LENGTH, readCells, splitPosition } from "../engine/notation.js";
+import { bareText, inLatin, MAX_TEXT_LENGTH, readCells, splitPosition } from "../engine/notation.js";
 import type { PlayableGame } from "./view.js";
 import { sideWords, type Words } from "./words.js";
 
@@ -89,7 +89,7 @@ export function typedMove(
   const plain = meant(bare) ?? (mayBeLabel ? agreed(languages, labelled) : undefined);
   if (plain) return plain;
   const joined = withoutJoiningWords(position, bare, languages);
-  return (joined === bare ? undefined : meant(joined)) ?? joined;
+  return (joined === bare ? undefined : meant(joined)) ?? inLatin(joined);
 }
 
 /** What to hand to `parsePosition`: the side to move may be named in any language. */

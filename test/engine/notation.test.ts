@@ -50,6 +50,7 @@ describe("typed cells", () => {
     "1a2b",
     "a1 ➡️ b2",
     "a1 => b2",
+    "\u04101-\u04122",
     "'a1' 'b2'",
     "(1,1) (2,2)",
     "1 1 - 2 2",
@@ -65,7 +66,7 @@ describe("typed cells", () => {
     ".5 2",
     "b2 ⬅️ a1",
     "~~c2~~",
-    "\u04322",
+    "\u04332",
     "a1-",
     "@everyone",
   ])("%j is unreadable", (text) => expect(read(text)).toBe("unreadable-move"));

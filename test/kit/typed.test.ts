@@ -104,6 +104,8 @@ describe("directions", () => {
     const sentences = { "typed-from": "с", "typed-to": "на", "alias-nw": "сз, северо-запад" };
     expect(read(trap, cat, "на Северо-запад", [language(trap, sentences)])).toBe("b2");
     expect(read(morris, sliding, "с с1 на с2", [language(morris, sentences)])).toBe("c1-c2");
+    const four = games["four-in-a-row"];
+    expect(read(four, four.setup(), "С")).toBe("c6");
   });
 });
 
