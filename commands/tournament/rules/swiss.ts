@@ -50,6 +50,18 @@ function matching(pairs: readonly Pair[], cost: (pair: Pair) => number): number[
   );
 }
 
+/** Whether a matching is as level as pairing neighbours would be, which nothing can better. */
+function isPerfect(mates: readonly number[], field: readonly Standing[]): boolean {
+  const pointsAt = (rank: number): number => field[rank]?.points ?? (field.at(-1)?.points ?? 0) - 0.5;
+  let excess = 0;
+  for (let rank = 0; rank < field.length + (field.length % 2); rank++) {
+    const mate = mates[rank] ?? -1;
+    if (mate < 0) return false;
+    excess += (pointsAt(rank) - pointsAt(mate)) ** 2 - (pointsAt(rank) - pointsAt(rank ^ 1)) ** 2;
+  }
+  return excess === 0;
+}
+
 /** The next round with the least sum of squared gaps, or nothing if no round keeps the absolute rules. */
 export function pairSwiss(tournament: Tournament): Pairing["players"][] | undefined {
   const field = scoresOf(tournament)
@@ -63,11 +75,14 @@ export function pairSwiss(tournament: Tournament): Pairing["players"][] | undefi
   // That needs only close ranks: a far pair can swap with one ranked between them at no cost in gaps, and each
   // round played rules out at most two such pairs, which is four ranks.
   const reach = 4 * tournament.rounds.length + 1;
-  const level = matching(
-    pairs.filter(({ one, other }) => other - one <= reach || other === field.length),
-    // The distance only parts equal weights, over which the matching is slow.
-    ({ one, other, gap }) => GAP_WEIGHT * gap ** 2 + other - one,
-  );
+  const within = (ranks: number): number[] =>
+    matching(
+      pairs.filter(({ one, other }) => other - one <= ranks || other === field.length),
+      // The distance only parts equal weights, over which the matching is slow.
+      ({ one, other, gap }) => GAP_WEIGHT * gap ** 2 + other - one,
+    );
+  const close = within(NEAR);
+  const level = isPerfect(close, field) ? close : within(reach);
   if (field.some((_, rank) => (level[rank] ?? -1) < 0)) return undefined;
   const mates = matching(
     pairs.filter(
