@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Mutex } from "async-mutex";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -41,18 +42,13 @@ interface Prepared {
 export class SharedConnection {
   /** Preparing costs more than running, and libsql frees a statement only when it is collected. */
   readonly #prepared = new LRUCache<string, Prepared>({ max: 256 });
-  #lastInLine: Promise<void> = Promise.resolve();
+  readonly #line = new Mutex();
 
   constructor(readonly handle: Libsql.Database) {}
 
   /** Waits for the connection, and returns the function that hands it on. */
   async hold(): Promise<() => void> {
-    const ahead = this.#lastInLine;
-    let handOn = (): void => {};
-    this.#lastInLine = new Promise((resolve) => {
-      handOn = resolve;
-    });
-    await ahead;
+    const handOn = await this.#line.acquire();
     if (this.handle.open) return handOn;
     handOn();
     throw new Error("The database is closed.");
