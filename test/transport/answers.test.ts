@@ -208,19 +208,9 @@ it("posts once when the first response is lost", async () => {
   expect(discord.read(channel).map((each) => each.id)).toEqual([id]);
 });
 
-it("opens a forum post with its first message, and a private thread with its members", async () => {
-  const { discord, api, ana, server } = await tinyBot();
-  const forum = discord.createForum(server);
-  expect(await api.channelType(forum.id)).toBe(ChannelKind.forum);
-  await api.createThread(forum.id, `${"x".repeat(99)}🐈`, { firstMessage: pictured("first") });
-  const [post] = discord.threadsOf(forum);
-  expect([post.name, textOf(post.messages[0])]).toEqual(["x".repeat(99), "first"]);
-
-  const botPermissions = ["ViewChannel", "CreatePrivateThreads", "SendMessagesInThreads"];
-  const room = discord.createChannel(discord.createServer({ botPermissions }));
-  const id = await api.createThread(room.id, "Ana and Ben", { isPrivate: true });
-  const [thread] = discord.threadsOf(room);
-  expect(discord.canSee(ana, thread)).toBe(false);
-  await api.addToThread(id, ana.id);
-  expect(discord.canSee(ana, thread)).toBe(true);
+it("tells a forum from a text channel, and cuts a thread's name between characters", async () => {
+  const { discord, api, server, channel } = await tinyBot();
+  expect(await api.channelType(discord.createForum(server).id)).toBe(ChannelKind.forum);
+  await api.createThread(channel.id, `${"x".repeat(99)}🐈`);
+  expect(discord.threadsOf(channel).map(({ name }) => name)).toEqual(["x".repeat(99)]);
 });

@@ -34,13 +34,6 @@ export interface Answered {
   readonly isPrivate: boolean;
 }
 
-export interface NewThread {
-  /** Seen only by moderators, and by the members who are added to it or mentioned in it. */
-  readonly isPrivate?: boolean;
-  /** What a forum needs. The message then has the same id as the thread. */
-  readonly firstMessage?: Message;
-}
-
 const MAX_THREAD_NAME = 100;
 
 /** Only for a request that does no harm when it takes effect twice. */
@@ -217,29 +210,13 @@ export class DiscordApi {
   }
 
   /** Returns the thread's id. A name that is too long is cut. */
-  createThread(
-    channelId: string,
-    name: string,
-    { isPrivate, firstMessage }: NewThread = {},
-  ): Promise<string> {
-    const create = (request: RequestData) =>
-      this.channels.post(Routes.threads(channelId), request).then(idOf);
-    const thread = {
+  createThread(channelId: string, name: string): Promise<string> {
+    const body = {
       name: name.slice(0, MAX_THREAD_NAME).replace(/\p{Surrogate}$/u, ""),
+      type: ChannelType.PublicThread,
       auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
     };
-    if (firstMessage) {
-      return orWithoutPicture(firstMessage, (sent) =>
-        create(withUpload({ ...thread, message: bodyOf(sent) }, sent.file)),
-      );
-    }
-    return create({
-      body: { ...thread, type: isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread },
-    });
-  }
-
-  async addToThread(threadId: string, memberId: string): Promise<void> {
-    await withRetries(() => this.channels.put(Routes.threadMembers(threadId, memberId)));
+    return this.channels.post(Routes.threads(channelId), { body }).then(idOf);
   }
 
   private read<Value>(route: `/${string}`): Promise<Value> {
