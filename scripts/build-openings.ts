@@ -12,15 +12,15 @@ import { Book, keyOf } from "../src/games/four-in-a-row/solver/book.js";
 import { OPENINGS } from "../src/games/four-in-a-row/solver/openings.js";
 import { Prover } from "../src/games/four-in-a-row/solver/prover.js";
 import { Table } from "../src/games/four-in-a-row/solver/table.js";
-import { searchVerdict, type Verdict } from "../src/games/four-in-a-row/solver/verdict.js";
+import { searchVerdict } from "../src/games/four-in-a-row/solver/verdict.js";
 
 const FILE = "src/games/four-in-a-row/solver/openings.ts";
 /** A position on master's lines gets an entry if its proof takes more nodes than this. */
 const BOOK_ABOVE = 100_000;
+/** With up to this many pieces it gets one untried, as so few are cheap to prove. */
+const BOOK_UP_TO = 4;
 /** A line is followed no further once its proof takes at most this many. */
 const FOLLOW_ABOVE = 2000;
-/** Every position of up to this many pieces gets an entry, for hints and for master as O. */
-const ALL_UP_TO = 4;
 const SAVE_EVERY_MS = 20_000;
 
 const book = new Book(OPENINGS);
@@ -43,35 +43,25 @@ function report(what: string): void {
   save();
 }
 
-/** The column that is first proven to succeed, as all get ever larger budgets, the central ones most. */
-function cheapestColumn(board: Board, mustWin: boolean): number | undefined {
+/** The column that is first proven to win, as all get ever larger budgets, the central ones most. */
+function cheapestWin(board: Board): number {
   const open = new Map(openColumns(board).map((column) => [keyOf(dropped(board, column)), column]));
   for (let budget = 1000; open.size > 0; budget *= 2) {
     for (const [rank, [key, column]] of [...open].entries()) {
       const next = dropped(board, column);
-      const known = book.get(next)?.result;
-      const otherSucceeds = known
-        ? known === "win" || (known === "draw" && mustWin)
-        : prover.succeeds(next, !mustWin, budget / (rank + 1));
-      if (otherSucceeds === false) return column;
-      if (otherSucceeds) open.delete(key);
+      const otherHolds =
+        book.get(next)?.result === "loss" ? false : prover.succeeds(next, false, budget / (rank + 1));
+      if (otherHolds === false) return column;
+      if (otherHolds) open.delete(key);
     }
   }
-  return undefined;
+  throw new Error(`No column wins in position ${keyOf(board)}.`);
 }
 
-function prove(board: Board): Verdict {
-  const win = winningColumn(board) ?? cheapestColumn(board, true);
-  if (win !== undefined) return { result: "win", column: win };
-  const draw = cheapestColumn(board, false);
-  return draw === undefined ? { result: "loss" } : { result: "draw", column: draw };
-}
-
-function entryFor(board: Board): Verdict {
-  const verdict = book.get(board) ?? prove(board);
-  book.set(board, verdict);
+function addEntry(board: Board): void {
+  if (book.get(board)) return;
+  book.set(board, { result: "win", column: winningColumn(board) ?? cheapestWin(board) });
   if (Date.now() - savedAt > SAVE_EVERY_MS) save();
-  return verdict;
 }
 
 function childrenOf(board: Board): Board[] {
@@ -83,8 +73,8 @@ function followMaster(boards: readonly Board[]): Board[] {
   // All entries come first, since one also changes what master plays in its mirror image.
   const attempts = boards.map((board) => {
     const attempt =
-      board.pieces <= ALL_UP_TO || book.get(board) ? undefined : searchVerdict(board, BOOK_ABOVE);
-    if (!attempt?.verdict) entryFor(board);
+      board.pieces <= BOOK_UP_TO || book.get(board) ? undefined : searchVerdict(board, BOOK_ABOVE);
+    if (!attempt?.verdict) addEntry(board);
     return { board, attempt };
   });
   return attempts.flatMap(({ board, attempt }) => {
@@ -97,21 +87,9 @@ function followMaster(boards: readonly Board[]): Board[] {
   });
 }
 
-function distinct(boards: readonly Board[], key: (board: Board) => string): Board[] {
-  return [...new Map(boards.map((board) => [key(board), board])).values()];
-}
-
 // Mirror images are followed apart, since the search breaks ties to the left and may play them differently.
 for (let boards = [EMPTY_BOARD]; boards.length > 0; ) {
-  const next = distinct(followMaster(boards), (board) => JSON.stringify(board));
+  const next = [...new Map(followMaster(boards).map((board) => [JSON.stringify(board), board])).values()];
   report(`Master's lines at ${boards[0]?.pieces} pieces: ${boards.length} positions`);
   boards = next;
-}
-
-const layers = [[EMPTY_BOARD]];
-while (layers.length <= ALL_UP_TO) layers.unshift(distinct(layers[0]?.flatMap(childrenOf) ?? [], keyOf));
-// The fullest boards first, whose entries then settle the others.
-for (const boards of layers) {
-  boards.forEach(entryFor);
-  report(`All ${boards.length} positions of ${boards[0]?.pieces} pieces`);
 }

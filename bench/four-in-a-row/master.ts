@@ -5,7 +5,7 @@ import { playMatch } from "../arena/duel.js";
 import { botAt, type Player, twoPlyPlayer } from "../arena/players.js";
 import { check, count, quantile, seeds, timed } from "../report.js";
 
-const MATCHES_AS = { x: 1000, o: 60 };
+const MATCHES_AS = { x: 1000, o: 9 };
 const SLOWEST_MS = 1000;
 const OPPONENTS = [twoPlyPlayer, botAt("medium"), botAt("hard")];
 

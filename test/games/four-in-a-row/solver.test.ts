@@ -90,6 +90,15 @@ describe("the book", () => {
     expect(read.get(boardOf(positionAfter("21")))).toBeUndefined();
   });
 
+  it("opens in the centre, with no search", () => {
+    expect(solve(game, game.setup(), { maxNodes: 0 })).toEqual({
+      solved: true,
+      winner: "x",
+      move: "d6",
+      nodes: 0,
+    });
+  });
+
   it("leaves master as X a proven win at every turn", () => {
     for (let seed = 0; seed < 12; seed++) {
       let position = game.setup();
