@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { seededRandom, shuffled } from "../src/engine/random.js";
 import type { Frame } from "../src/kit/view.js";
 import { renderGif } from "../src/render/animation.js";
 import { forgetPictures, renderPng } from "../src/render/render.js";
@@ -37,16 +38,15 @@ function interval(values: readonly number[]): string {
 async function measure(
   subject: Subject,
   seed: number,
-  theme?: string,
   rival?: () => Promise<void>,
 ): Promise<{ cold: Meter; warm: Meter }> {
   const frames = distinctFrames(subject, WARM_PICTURES + ROUNDS * PICTURES_A_ROUND, seed);
   const [cold, warm] = [new Meter(), new Meter()];
   forgetPictures();
-  for (const frame of frames.slice(0, 1)) await cold.add(() => draw(subject, frame, theme));
-  for (const frame of frames.splice(0, WARM_PICTURES)) await draw(subject, frame, theme);
+  for (const frame of frames.slice(0, 1)) await cold.add(() => draw(subject, frame));
+  for (const frame of frames.splice(0, WARM_PICTURES)) await draw(subject, frame);
   while (frames.length > 0) {
-    for (const frame of frames.splice(0, PICTURES_A_ROUND)) await warm.add(() => draw(subject, frame, theme));
+    for (const frame of frames.splice(0, PICTURES_A_ROUND)) await warm.add(() => draw(subject, frame));
     await rival?.();
   }
   return { cold, warm };
@@ -57,7 +57,7 @@ async function compareWithBaselines(): Promise<void> {
   const runs: Record<"plain" | "fast" | "cold" | "warm", Meter>[] = [];
   for (const seed of seeds(REPEATS)) {
     const [plain, fast] = [new Meter(), new Meter()];
-    const ours = await measure(LARGEST, seed, undefined, async () => {
+    const ours = await measure(LARGEST, seed, async () => {
       await plain.add(() => drawNaively(BASELINES.plain));
       await fast.add(() => drawNaively(BASELINES.fast));
     });
@@ -90,9 +90,17 @@ async function compareThemes(): Promise<void> {
   console.log(`The same warm pictures in each theme, as a share of the CPU in ${THEMES[0]}`);
   const runs: number[][] = [];
   for (const seed of seeds(REPEATS)) {
-    const times: number[] = [];
-    for (const theme of THEMES) times.push((await measure(LARGEST, seed, theme)).warm.milliseconds);
-    runs.push(times.map((time) => time / Number(times[0])));
+    const frames = distinctFrames(LARGEST, WARM_PICTURES + ROUNDS * PICTURES_A_ROUND, seed);
+    const meters = THEMES.map((theme) => ({ theme, meter: new Meter() }));
+    forgetPictures();
+    // The themes take turns picture by picture, in a new order each time, so a busy machine slows all alike.
+    for (const [index, frame] of frames.entries()) {
+      for (const { theme, meter } of shuffled(meters, seededRandom(index))) {
+        if (index < WARM_PICTURES) await draw(LARGEST, frame, theme);
+        else await meter.add(() => draw(LARGEST, frame, theme));
+      }
+    }
+    runs.push(meters.map(({ meter }) => meter.milliseconds / Number(meters[0]?.meter.milliseconds)));
   }
   const shares = THEMES.map((theme, index) => ({
     theme,

@@ -16,7 +16,7 @@ const ADLER_MODULUS = 65521;
 const ADLER_STRETCH = 3800;
 
 /** A sync flush ends on a whole byte and leaves the stream open, so strips can follow one another. */
-const DEFLATE: ZlibOptions = { level: 3, finishFlush: constants.Z_SYNC_FLUSH };
+const DEFLATE: ZlibOptions = { level: 3, chunkSize: 4096, finishFlush: constants.Z_SYNC_FLUSH };
 const deflateInThreadPool = promisify(deflateRaw);
 
 function chunkOf(type: string, data: Uint8Array): Buffer {
