@@ -37,7 +37,7 @@ test("two tabs stay in step through a challenge, and a private reply shows to it
   const [ana, ben] = [await open(), await open()];
   await become(ben, "Ben");
   await send(ana, "/start tic-tac-toe opponent:@Ben side:x");
-  await textOf(lastMessage(ben)).toMatch(/@Ben, @Ana challenges you.*lapses in \d minutes/s);
+  await textOf(lastMessage(ben)).toMatch(/@Ben, @Ana challenges you.*lapses in 1\d minutes/s);
   await press(ben, () => button(ben, "Accept").click());
 
   await send(ben, "/move a1");
