@@ -16,7 +16,7 @@ import { OPENINGS } from "./solver/openings.js";
 import { type Attempt, searchVerdict } from "./solver/verdict.js";
 
 /** For a hint, and for each of master's moves. */
-const SOLVE_NODES = 1_000_000;
+const SOLVE_NODES = 750_000;
 /** The solver proves wins of any length alike, so those of up to this many moves are looked for apart. */
 const SHORT_WIN = 3;
 const MASTER_DEPTH = 8;
