@@ -111,8 +111,8 @@ describe("the whole bot", () => {
       `Сейчас не твой ход. Подожди, пока сходит ${ana}.`,
     );
 
-    // The columns а and с are typed in Cyrillic.
-    const last = await room.alternate("а1 а2 b1 b2 с1");
+    // The columns are typed in Cyrillic.
+    const last = await room.alternate("а1 а2 В1 б2 с1");
     expect(textOf(last)).toContain(`**Побеждает X**: ${ana} · Три в ряд. · 5 ходов`);
     expect(pictureOf(last).alt).toContain("X: a1, b1 и c1. O: a2 и b2. Свободные: c2, a3, b3 и c3.");
     expect(labelsOf(last)).toEqual(["Ещё раз", "Разбор"]);
