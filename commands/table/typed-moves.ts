@@ -4,14 +4,19 @@ import { typedMove } from "../../src/kit/typed.js";
 import type { Catalogue, SharedWords } from "../../src/locales/catalogue.js";
 import type { MatchTable } from "../../src/tables/table.js";
 
-/** What a member typed, as notation. */
+/** What a member typed, as notation. A word on which languages disagree goes by theirs, or else by the table's. */
 export function readTyped(
-  { setup: { game }, match }: MatchTable,
+  { setup: { game }, match: { position }, language }: MatchTable,
   text: string,
   own: SharedWords,
   catalogue: Catalogue,
 ): string {
-  return typedMove(game, match.position, text, catalogue.everyLanguage(game, own));
+  const readIn = (first: SharedWords): string =>
+    typedMove(game, position, text, catalogue.everyLanguage(game, first));
+  const read = readIn(own);
+  if (language === own.language) return read;
+  const move = game.parseMove(position, read);
+  return move.ok || move.reason !== "unreadable-move" ? read : readIn(catalogue.in(language));
 }
 
 export function suggestMoves(

@@ -142,11 +142,25 @@ test("the board warns of a third repetition, which then draws", async () => {
 test("/help lists the games, and gives each one's rules with a picture", async () => {
   const room = new Room(live);
   const overview = await room.command(room.ana, "help");
-  expect(labelsOf(overview)).toHaveLength(Object.keys(games).length);
+  expect(labelsOf(overview).filter((label) => label !== "Play")).toHaveLength(Object.keys(games).length);
   expect(textOf(await room.press(room.ana, overview, "Tic-tac-toe"))).toContain("X starts.");
   for (const game of Object.keys(games)) {
     const rules = await room.command(room.ana, "help", { game });
     expect(textOf(rules)).toContain(`/start ${game}`);
     expect([isPrivate(rules), pictureOf(rules).size > 0]).toEqual([true, true]);
+  }
+});
+
+test("a direction on which languages disagree goes by the member's, or else by the table's", async () => {
+  const position = "...../...../..c../...../..... cat";
+  for (const [locale, cell] of [
+    ["en-US", "b2"],
+    ["de", "c2"],
+  ]) {
+    const room = new Room(live, { locale: "es-ES" });
+    room.ben = live.discord.createMember({ locale });
+    await room.duel("trap-the-cat", { position });
+    await room.move(room.ben, "no");
+    expect((await room.table()).match.moves).toEqual([cell]);
   }
 });

@@ -36,7 +36,9 @@ describe.each(Object.keys(games))("%s", (id) => {
       const board = await playOut(room, id, await room.duel(id), how);
       const { match } = await room.table();
       expect(match.outcome).toEqual(games[id].outcome(match.position));
-      expect(textOf(board)).toMatch(match.outcome.winner ? / wins?\*\*: <@\d+> · \w/ : /\*\*Draw\*\* · \w/);
+      expect(textOf(board)).toMatch(
+        match.outcome.winner ? / wins?\*\*: <@\d+> · (<@\d+> )?\w/ : /\*\*Draw\*\* · \w/,
+      );
       expect(labelsOf(board)).toEqual(["Play again", "Review"]);
     });
 
