@@ -40,7 +40,7 @@ test.each([
 
 test("an open challenge pings nobody, and of two who accept at once, one plays", async () => {
   const room = new Room(live);
-  const challenge = await room.command(room.ana, "start tic-tac-toe", { open: true });
+  const challenge = await room.command(room.ana, "start tic-tac-toe", { open: true, rated: false });
   expect(challenge.pinged).toEqual([]);
   const answers = await Promise.all(
     [room.ben, room.cleo].map((member) => room.press(member, challenge, "Accept")),
