@@ -17,8 +17,8 @@ export default defineConfig({
     exclude: ["test/browser/**"],
     globalSetup: "test/scratch.ts",
     setupFiles: "test/real-timers.ts",
-    // Vitest would leave one core idle, and so run one file at a time on two.
-    maxWorkers: availableParallelism(),
+    // Whole-bot tests spend about half their time waiting, and Vitest would leave a core idle besides.
+    maxWorkers: availableParallelism() + 2,
     // Loading discord.js and the games afresh for each file would take longer than the tests.
     isolate: false,
     restoreMocks: true,
