@@ -1,4 +1,11 @@
-import { Kysely, PostgresDialect, sql } from "kysely";
+import {
+  type DatabaseIntrospector,
+  Kysely,
+  PostgresDialect,
+  PostgresIntrospector,
+  sql,
+  type TableMetadata,
+} from "kysely";
 import pg from "pg";
 import type { Logger } from "pino";
 import { MINUTE, SECOND } from "../base/time.js";
@@ -6,6 +13,23 @@ import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
 import { ANSWER_WAIT, promptDialect } from "./postgres-dialect.js";
 import { AdvisoryLocks } from "./postgres-locks.js";
 import type { Backend, Queries } from "./schema.js";
+
+/**
+ * The migrator asks only whether its own tables exist. Kysely would read every column of every schema for that,
+ * and fail if another program dropped a table meanwhile.
+ */
+class OwnSchemaDialect extends PostgresDialect {
+  override createIntrospector(db: Kysely<unknown>): DatabaseIntrospector {
+    const getTables = async (): Promise<TableMetadata[]> => {
+      const { rows } = await sql<{ name: string; schema: string }>`
+        select tablename as name, schemaname as schema from pg_tables where schemaname = current_schema()`.execute(
+        db,
+      );
+      return rows.map((table) => ({ ...table, isView: false, columns: [] }));
+    };
+    return Object.assign(new PostgresIntrospector(db), { getTables });
+  }
+}
 
 const PROMPT: pg.PoolConfig = {
   max: 10,
@@ -33,7 +57,7 @@ function poolFor(url: string, limits: pg.PoolConfig, logger?: Logger): pg.Pool {
 }
 
 function connect(url: string, limits: pg.PoolConfig, logger?: Logger): Queries {
-  return new Kysely({ dialect: new PostgresDialect({ pool: poolFor(url, limits, logger) }) });
+  return new Kysely({ dialect: new OwnSchemaDialect({ pool: poolFor(url, limits, logger) }) });
 }
 
 interface Situation {
