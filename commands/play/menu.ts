@@ -1,6 +1,6 @@
 import { InteractionContextType } from "discord.js";
 import { lines, panel } from "../../src/discord/components.js";
-import { audienceOf } from "../../src/discord/illustrator.js";
+import { audienceOf, MAX_ALT_TEXT } from "../../src/discord/illustrator.js";
 import { type AnyRefusal, chosenIn, type Handled, type Request } from "../../src/discord/request.js";
 import type { Attachment } from "../../src/discord/transport/message.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
@@ -28,8 +28,6 @@ import {
 } from "./choice.js";
 import { gameRows, settingRows } from "./controls.js";
 import { gallery } from "./gallery.js";
-
-const MAX_ALT_TEXT = 1024;
 
 export interface MenuNeeds extends StarterNeeds {
   readonly ownId: () => string | undefined;

@@ -13,7 +13,7 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 /** `false` and `undefined` stand for a part that does not apply, and are left out. */
 export type Optional<Part> = Part | false | undefined;
 
-const BUTTONS_IN_A_ROW = 5;
+export const BUTTONS_IN_A_ROW = 5;
 const STYLES = {
   grey: ButtonStyle.Secondary,
   blue: ButtonStyle.Primary,

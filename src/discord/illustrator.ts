@@ -34,7 +34,7 @@ export function audienceOf({ memberId, place, words }: Request): Audience {
   return { readers: [memberId], guildId: place.guildId, words };
 }
 
-const MAX_ALT_TEXT = 1024;
+export const MAX_ALT_TEXT = 1024;
 
 /** Makes messages as their readers want them. One always comes out: without settings or picture if need be. */
 export class Illustrator {

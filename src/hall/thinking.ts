@@ -77,7 +77,7 @@ export class Thinking {
     const made = { by: { kind: "bot" }, at: { id, step } } as const;
     if (found.ok) return { ...made, kind: "move", text: found.value };
     if (found.reason === "search-cancelled") return undefined;
-    if (found.reason === "game-failed") return { ...made, kind: "clear", cause: "game-failed" };
+    if (found.reason === "game-failed") return { ...made, kind: "clear" };
     try {
       return {
         ...made,
@@ -86,7 +86,7 @@ export class Thinking {
         weakened: true,
       };
     } catch {
-      return { ...made, kind: "clear", cause: "game-failed" };
+      return { ...made, kind: "clear" };
     }
   }
 }

@@ -30,7 +30,7 @@ export type PlaceDeed =
   /** Sets down a table that a feature has made. A live one gives way only if `at` names it. */
   | { readonly kind: "open"; readonly table: Table }
   /** Empties the place. A player who leaves a match against another person resigns it. */
-  | { readonly kind: "clear"; readonly cause?: "game-failed" }
+  | { readonly kind: "clear" }
   /** Changes nothing, but has the bot move if it should. */
   | { readonly kind: "resume" }
   /** Whatever the table's clock has due. */

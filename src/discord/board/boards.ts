@@ -18,6 +18,10 @@ import { Composer, type ComposerParts, closingNote, versionOf } from "./composer
 
 const CALLS_AT_ONCE = 8;
 
+function movedDown(words: SharedWords): string {
+  return words.say("note-moved-down");
+}
+
 export interface BoardsParts extends ComposerParts {
   readonly api: DiscordApi;
   readonly hall: Pick<Hall, "read" | "noteMessage">;
@@ -184,7 +188,6 @@ export class Boards {
     // A copy that only one member sees must not take the board from the other.
     if (sent.privateIn !== undefined && hasPublicBoard) return;
     const isOutranked = hasPublicBoard && isAbove(sent, old);
-    const movedDown = (words: SharedWords): string => words.say("note-moved-down");
     if (isOutranked) {
       this.leaveNote(table, sent, movedDown);
       if (await this.redraw(table, true, showing.selection)) return;
@@ -220,7 +223,7 @@ export class Boards {
     const deleted = await this.addresses
       .delete(old)
       .catch((error) => this.parts.reporter.failed("discord", error));
-    if (!deleted) this.leaveNote(table, old, (words) => words.say("note-moved-down"));
+    if (!deleted) this.leaveNote(table, old, movedDown);
   }
 
   /** The table as it stands now, or nothing if it has been cleared or replaced. */

@@ -9,13 +9,20 @@ import { offerBan } from "../../tables/offers.js";
 import { awaitsBot, helpBan } from "../../tables/players.js";
 import type { MatchTable } from "../../tables/table.js";
 import { buttonId, tableButtonId } from "../button-id.js";
-import { type Button, button, given, type Optional, type Row, rowsOf } from "../components.js";
+import {
+  BUTTONS_IN_A_ROW,
+  type Button,
+  button,
+  given,
+  type Optional,
+  type Row,
+  rowsOf,
+} from "../components.js";
 
 /** A select's value cannot be empty, so the way back needs one of its own. */
 const NO_SELECTION = "-";
 /** Discord's 40 components, less the text and the picture. A row counts as one itself. */
 const ROOM_FOR_CONTROLS = 38;
-const BUTTONS_IN_A_ROW = 5;
 
 export function selectionIn(value: string): string | undefined {
   return value === NO_SELECTION ? undefined : value;
