@@ -103,6 +103,8 @@ describeOnEachDatabase("a tournament", (kind) => {
     await until(() => clockRunsIn(2));
     await club.in(thread).alternate(LOSS, club.ben);
     await until(() => announcementsIn(club).length > 0);
+    // The note over the board before the last goes out beside the announcement, and may come after it.
+    await until(() => boardsIn(thread).every(({ isOver }) => isOver));
     const store = await openStore(url, builtInGames, pino({ level: "silent" }));
     onTestFinished(() => store.close());
     await expectOneOfEach(club, store);
