@@ -6,7 +6,8 @@ import { SECOND } from "../base/time.js";
 
 /** Leave the young generation at its first size, and collect the old one before it has doubled. */
 const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size"];
-const USUAL_HEAP = ["--semi-space-growth-factor=2", "--no-optimize-for-size"];
+/** Left to itself, V8 would mark a busy bot's whole heap every second or two, to free a tenth of it. */
+const LARGE_HEAP = ["--semi-space-growth-factor=2", "--no-optimize-for-size", "--heap-growing-percent=100"];
 
 /** The only WebAssembly is two parsers, Node's and undici's. Optimising them leaves 13 MB behind. */
 const PLAIN_WASM = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
@@ -19,10 +20,11 @@ export function spareMemory(): void {
   for (const flag of [...SMALL_HEAP, ...PLAIN_WASM]) setFlagsFromString(flag);
 }
 
-export function growWhenBusy(liveMatches: () => number): void {
+export function growWhenBusy(liveMatches: () => number, keepManyPictures: () => void): void {
   const watch = setInterval(() => {
     if (liveMatches() < BUSY_MATCHES) return;
     clearInterval(watch);
-    for (const flag of USUAL_HEAP) setFlagsFromString(flag);
+    for (const flag of LARGE_HEAP) setFlagsFromString(flag);
+    keepManyPictures();
   }, SECOND).unref();
 }

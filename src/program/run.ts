@@ -1,4 +1,5 @@
 import { StartupError } from "../base/startup-error.js";
+import { keepManyPictures } from "../render/render.js";
 import { whenReachable } from "./late-storage.js";
 import type { Lifetime } from "./lifetime.js";
 import { createLogger, type Logger } from "./logger.js";
@@ -153,7 +154,7 @@ class Program {
       onFatal,
     });
     lifetime.atEnd(() => bot.stop());
-    growWhenBusy(() => bot.parts.hall.size);
+    growWhenBusy(() => bot.parts.hall.size, keepManyPictures);
     this.isBotHealthy = () => bot.isHealthy();
     return bot;
   }

@@ -9,11 +9,22 @@ const PIXELS_ON_THE_LOOP = 250_000;
 /** Those bands are done with at once, so they share one buffer and leave no garbage. */
 const scratch = new Uint8Array(PIXELS_ON_THE_LOOP);
 
-const strips = new LRUCache<string, Strip>({
-  max: 8192,
-  maxSize: 6 * 2 ** 20,
-  sizeCalculation: ({ chunk }, key) => chunk.length + key.length,
-});
+/** What the heap holds for a kept band, beside its bytes and its key. */
+const ENTRY_BYTES = 300;
+
+function stripCache(megabytes: number): LRUCache<string, Strip> {
+  return new LRUCache({
+    maxSize: megabytes * 2 ** 20,
+    sizeCalculation: ({ chunk }, key) => chunk.length + key.length + ENTRY_BYTES,
+  });
+}
+
+let strips = stripCache(6);
+
+/** A board shares most bands with its match's last one, which helps only if the cache outlasts a turn. */
+export function keepManyPictures(): void {
+  strips = stripCache(48);
+}
 
 function bandsOf({ backdrop, stamps, cuts }: Scene, palette: Palette): Band[] {
   const bands: Band[] = [];

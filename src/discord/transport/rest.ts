@@ -2,6 +2,7 @@ import { DefaultRestOptions, REST, type RESTOptions } from "discord.js";
 import { Agent, type Dispatcher, getGlobalDispatcher } from "undici";
 import { MINUTE, SECOND } from "../../base/time.js";
 import type { Timing } from "./timing.js";
+import { wholeRequests } from "./whole-request.js";
 
 /** discord.js would wait out any rate limit, however long, with the channel's board stuck behind it. */
 const LONGEST_RATE_LIMIT_WAIT = 5 * SECOND;
@@ -50,11 +51,12 @@ export class Connections {
     // A proxy that the process has set for all its requests must not be passed by.
     const isDirect = !route.agent && getGlobalDispatcher().constructor.name === Agent.name;
     this.ownAgent = isDirect ? new Agent({ keepAliveTimeout: KEEP_ALIVE }) : undefined;
+    const ownWay = this.ownAgent ? wholeRequests(this.ownAgent) : DefaultRestOptions.makeRequest;
     const options: Partial<RESTOptions> = {
       ...restOptions(apiUrl),
       ...route,
       agent: route.agent ?? this.ownAgent ?? null,
-      makeRequest: this.timed(route.makeRequest ?? DefaultRestOptions.makeRequest),
+      makeRequest: this.timed(route.makeRequest ?? ownWay),
       // Blind retries could answer an interaction twice or double a message: `DiscordApi` has its own.
       retries: 0,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_RATE_LIMIT_WAIT,
