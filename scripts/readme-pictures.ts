@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { type Canvas, createCanvas, type Image, loadImage } from "@napi-rs/canvas";
 import type { Page } from "playwright-core";
 import { nearestIndex } from "../src/render/palette.js";
-import { compressNow, joinStrips } from "../src/render/png.js";
+import { joinStrips, stripOf } from "../src/render/png.js";
 import { launchChromium, runPlayground, send } from "./browser.js";
 
 /** Writes the README's pictures from what the real bot sends in the playground. */
@@ -73,7 +73,7 @@ function indexedPng(canvas: Canvas): Buffer {
     // Each row starts with a filter byte, left at 0.
     scanlines[at + Math.floor(at / width) + 1] = nearestIndex(red, green, blue);
   }
-  return joinStrips(width, height, [compressNow(scanlines)]);
+  return joinStrips(width, height, [stripOf(scanlines, width)]);
 }
 
 async function save(name: string, png: Buffer): Promise<void> {

@@ -80,8 +80,9 @@ export function memberIn(seat: Seat): string | undefined {
 }
 
 /** The different people in the match. */
-export function membersOf(match: MatchRecord): string[] {
-  return [...new Set(match.seats.flatMap((seat) => memberIn(seat) ?? []))];
+export function membersOf({ seats }: MatchRecord): string[] {
+  const [first, second] = [memberIn(seats[0]), memberIn(seats[1])];
+  return (first === second ? [first] : [first, second]).filter((id) => id !== undefined);
 }
 
 export function isBetweenPeople(match: MatchRecord): boolean {

@@ -47,7 +47,8 @@ export class Thinking {
   keepTo(key: string, table: Table | undefined): void {
     const thought = this.thoughts.get(key);
     if (!thought || (table?.kind === "match" && isLive(table) && isAbout(thought, table))) return;
-    thought.cancel.abort();
+    // Without a reason, each would build an exception with its stack.
+    thought.cancel.abort("moved on");
     this.thoughts.delete(key);
   }
 

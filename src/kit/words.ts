@@ -28,8 +28,17 @@ export interface SideWords {
   readonly howToPlay: string;
 }
 
+/** Every board names its sides several times. */
+const knownSides = new WeakMap<Words, Map<string, SideWords>>();
+
 /** `words` are a game's. One that has none for its sides gets the shared ones, with each side's id as its name. */
 export function sideWords(words: Words, side: string): SideWords {
+  const known = knownSides.get(words) ?? new Map<string, SideWords>();
+  if (!known.has(side)) knownSides.set(words, known.set(side, saySide(words, side)));
+  return known.get(side) as SideWords;
+}
+
+function saySide(words: Words, side: string): SideWords {
   const name = words.say("side-name", { side, name: side.charAt(0).toUpperCase() + side.slice(1) });
   return {
     name,

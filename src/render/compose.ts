@@ -55,7 +55,10 @@ function paintRuns(sprite: Sprite, palette: Palette): Runs {
       const rgba = pixels.getInt32((row * width + start) * 4);
       while (end < width && pixels.getInt32((row * width + end) * 4) === rgba) end++;
       const paint = paintOf(rgba, palette);
-      if (paint !== 0) runs.push(start, end, paint);
+      const goesOn =
+        runs.length > (rowStarts[row] as number) && runs.at(-2) === start && runs.at(-1) === paint;
+      if (goesOn) runs[runs.length - 2] = end;
+      else if (paint !== 0) runs.push(start, end, paint);
     }
     rowStarts[row + 1] = runs.length;
   }
@@ -63,18 +66,18 @@ function paintRuns(sprite: Sprite, palette: Palette): Runs {
 }
 
 function lay(scanlines: Uint8Array, band: Band, { x, y, sprite }: Stamp, { runs, rowStarts }: Runs): void {
+  const { palette, top } = band;
   const { width } = band.backdrop;
   const lastRow = Math.min(sprite.height, band.bottom - y);
-  for (let row = Math.max(0, band.top - y); row < lastRow; row++) {
-    const origin = (y + row - band.top) * (width + 1) + 1;
+  for (let row = Math.max(0, top - y); row < lastRow; row++) {
+    const origin = (y + row - top) * (width + 1) + 1;
     const rowEnd = rowStarts[row + 1] as number;
     for (let run = rowStarts[row] as number; run < rowEnd; run += 3) {
       const start = origin + Math.max(0, x + (runs[run] as number));
       const end = origin + Math.min(width, x + (runs[run + 1] as number));
       const paint = runs[run + 2] as number;
       if (paint & 255)
-        for (let at = start; at < end; at++)
-          scanlines[at] = band.palette.blend(paint, scanlines[at] as number);
+        for (let at = start; at < end; at++) scanlines[at] = palette.blend(paint, scanlines[at] as number);
       else for (let at = start; at < end; at++) scanlines[at] = paint >> 8;
     }
   }

@@ -1,5 +1,5 @@
-import { promisify } from "node:util";
-import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "node:zlib";
+import { crc32 } from "node:zlib";
+import { deflateRows } from "./deflate.js";
 import { paletteOf } from "./palette.js";
 
 /** Some rows of a PNG, compressed with no reference to the others, so that it fits any picture as wide. */
@@ -15,10 +15,6 @@ const ADLER_MODULUS = 65521;
 /** Few enough bytes that the checksum's sums stay below 2³¹. */
 const ADLER_STRETCH = 3800;
 
-/** A sync flush ends on a whole byte and leaves the stream open, so strips can follow one another. */
-const DEFLATE: ZlibOptions = { level: 3, chunkSize: 4096, finishFlush: constants.Z_SYNC_FLUSH };
-const deflateInThreadPool = promisify(deflateRaw);
-
 function chunkOf(type: string, data: Uint8Array): Buffer {
   // Not from Buffer's shared pool, where one kept chunk would hold on to a whole slab.
   const chunk = Buffer.allocUnsafeSlow(data.length + 12);
@@ -29,14 +25,24 @@ function chunkOf(type: string, data: Uint8Array): Buffer {
   return chunk;
 }
 
-/** RFC 1950, section 8.2. node:zlib gives it only for a finished stream. */
+/** RFC 1950, section 8.2, four bytes at a time. node:zlib gives it only for a stream of its own. */
 function adler32(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let low = 1;
   let high = 0;
   for (let at = 0; at < bytes.length; ) {
-    for (const end = Math.min(bytes.length, at + ADLER_STRETCH); at < end; at++) {
-      low = (low + (bytes[at] as number)) | 0;
-      high = (high + low) | 0;
+    const end = Math.min(bytes.length, at + ADLER_STRETCH);
+    for (; at + 4 <= end; at += 4) {
+      const word = view.getInt32(at, true);
+      const even = word & 0x00ff00ff;
+      const odd = (word >> 8) & 0x00ff00ff;
+      // The upper half of each product is a sum of the bytes: weighted 4, 3, 2 and 1, and then plain.
+      high = (high + (low << 2) + ((Math.imul(even, 0x00040002) + Math.imul(odd, 0x00030001)) >> 16)) | 0;
+      low = (low + (Math.imul(even + odd, 0x00010001) >> 16)) | 0;
+    }
+    for (; at < end; at++) {
+      low += view.getUint8(at);
+      high += low;
     }
     low %= ADLER_MODULUS;
     high %= ADLER_MODULUS;
@@ -56,16 +62,9 @@ function joinedChecksum(strips: readonly Strip[]): number {
   return high * 65536 + low;
 }
 
-function stripOf(scanlines: Uint8Array, compressed: Buffer): Strip {
-  return { chunk: chunkOf("IDAT", compressed), length: scanlines.length, checksum: adler32(scanlines) };
-}
-
-export function compressNow(scanlines: Uint8Array): Strip {
-  return stripOf(scanlines, deflateRawSync(scanlines, DEFLATE));
-}
-
-export async function compressOffLoop(scanlines: Uint8Array): Promise<Strip> {
-  return stripOf(scanlines, await deflateInThreadPool(scanlines, DEFLATE));
+export function stripOf(scanlines: Uint8Array, width: number): Strip {
+  const chunk = chunkOf("IDAT", deflateRows(scanlines, width + 1));
+  return { chunk, length: scanlines.length, checksum: adler32(scanlines) };
 }
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");

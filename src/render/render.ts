@@ -2,12 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Scene } from "../kit/scene.js";
 import { type Band, compose, forgetSprites, lengthOf } from "./compose.js";
 import { type Palette, paletteOf } from "./palette.js";
-import { compressNow, compressOffLoop, joinStrips, type Strip } from "./png.js";
-
-/** A picture compresses this many pixels itself, as a trip to the thread pool would take longer. */
-const PIXELS_ON_THE_LOOP = 250_000;
-/** Those bands are done with at once, so they share one buffer and leave no garbage. */
-const scratch = new Uint8Array(PIXELS_ON_THE_LOOP);
+import { joinStrips, type Strip, stripOf } from "./png.js";
 
 /** What the heap holds for a kept band, beside its bytes and its key. */
 const ENTRY_BYTES = 300;
@@ -20,6 +15,8 @@ function stripCache(megabytes: number): LRUCache<string, Strip> {
 }
 
 let strips = stripCache(6);
+/** A band is done with at once, so all share one buffer and leave no garbage. */
+let scratch = new Uint8Array();
 
 /** A board shares most bands with its match's last one, which helps only if the cache outlasts a turn. */
 export function keepManyPictures(): void {
@@ -40,16 +37,17 @@ function bandsOf({ backdrop, stamps, cuts }: Scene, palette: Palette): Band[] {
 }
 
 function keyOf({ palette, backdrop, stamps, top, bottom }: Band): string {
-  return [
-    palette.theme,
-    backdrop.key,
-    top,
-    bottom,
-    ...stamps.map(({ sprite, x, y }) => `${x} ${y} ${sprite.key}`),
-  ].join("\n");
+  const parts = [palette.theme, backdrop.key, top, bottom];
+  for (const { sprite, x, y } of stamps) parts.push(x, y, sprite.key);
+  return parts.join("\n");
 }
 
-function keep(key: string, strip: Strip): Strip {
+function stripFor(band: Band): Strip {
+  const key = keyOf(band);
+  const known = strips.get(key);
+  if (known) return known;
+  if (scratch.length < lengthOf(band)) scratch = new Uint8Array(lengthOf(band));
+  const strip = stripOf(compose(band, scratch), band.backdrop.width);
   strips.set(key, strip);
   return strip;
 }
@@ -57,20 +55,8 @@ function keep(key: string, strip: Strip): Strip {
 /** An indexed PNG. Only the bands that no recent picture had are composed and compressed. */
 export async function renderPng(scene: Scene, theme?: string): Promise<Buffer> {
   const palette = paletteOf(theme);
-  let pixelsCompressed = 0;
-  const parts = bandsOf(scene, palette).map(async (band) => {
-    const key = keyOf(band);
-    const known = strips.get(key);
-    if (known) return known;
-    pixelsCompressed += lengthOf(band);
-    return keep(
-      key,
-      pixelsCompressed > PIXELS_ON_THE_LOOP
-        ? await compressOffLoop(compose(band))
-        : compressNow(compose(band, scratch)),
-    );
-  });
-  return joinStrips(scene.backdrop.width, scene.backdrop.height, await Promise.all(parts), palette);
+  const { width, height } = scene.backdrop;
+  return joinStrips(width, height, bandsOf(scene, palette).map(stripFor), palette);
 }
 
 /** Empties every cache, for measuring and testing pictures that start from nothing. */

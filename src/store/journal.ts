@@ -41,10 +41,11 @@ function tableIn(row: Found, snapshot: string, games: Games): Table {
   };
 }
 
-/** Spelt out, since every move runs it, and the query builder is a large part of a write. */
+/** Spelt out, since moves run them, and the query builder is a large part of a write. */
 const UPDATE_PLACE = `update places
   set revision = $1, shard_key = $2, run_id = $3, table_id = $4, snapshot = $5, waiting_since = $6, message_id = $7
   where key = $8 and revision = $9`;
+const NOTE_MESSAGE = "update places set message_id = $1 where key = $2 and table_id = $3";
 
 function updateOf(row: PlaceRow): CompiledQuery {
   const { revision, shard_key, run_id, table_id, snapshot, waiting_since, message_id, key } = row;
@@ -68,6 +69,8 @@ async function compareAndSet(db: Queries, place: Place, revision: number, conten
 
 export class StoredJournal implements Journal {
   #run: Run;
+  /** Built once, since every typed move looks for a private match. */
+  readonly #readPlace: CompiledQuery<Found>;
   readonly #endings = new KeyedQueue();
 
   constructor(
@@ -77,6 +80,16 @@ export class StoredJournal implements Journal {
     private readonly afterBeat: (now: number) => void,
   ) {
     this.#run = new Run(database);
+    this.#readPlace = database.prompt
+      .selectFrom("places")
+      .leftJoin("runs", "runs.id", "places.run_id")
+      .leftJoin("matches", (join) =>
+        join.onRef("matches.id", "=", "places.table_id").on("places.snapshot", "is", null),
+      )
+      .select(["key", "revision", "places.snapshot", "waiting_since", "message_id", "clock_shift"])
+      .select("matches.snapshot as finished")
+      .where("key", "=", "")
+      .compile();
   }
 
   async restore(shards: Shards, now: number): Promise<Slot[]> {
@@ -107,16 +120,7 @@ export class StoredJournal implements Journal {
 
   async read(key: string): Promise<Slot> {
     const db = this.database.prompt;
-    const row = await db
-      .selectFrom("places")
-      .leftJoin("runs", "runs.id", "places.run_id")
-      .leftJoin("matches", (join) =>
-        join.onRef("matches.id", "=", "places.table_id").on("places.snapshot", "is", null),
-      )
-      .select(["key", "revision", "places.snapshot", "waiting_since", "message_id", "clock_shift"])
-      .select("matches.snapshot as finished")
-      .where("key", "=", key)
-      .executeTakeFirst();
+    const [row] = (await db.executeQuery<Found>({ ...this.#readPlace, parameters: [key] })).rows;
     return row ? this.#slotIn(db, row) : { revision: 0 };
   }
 
@@ -153,12 +157,7 @@ export class StoredJournal implements Journal {
   }
 
   async noteMessage(key: string, tableId: string, messageId: string): Promise<void> {
-    await this.database.prompt
-      .updateTable("places")
-      .set({ message_id: messageId })
-      .where("key", "=", key)
-      .where("table_id", "=", tableId)
-      .execute();
+    await this.database.prompt.executeQuery(CompiledQuery.raw(NOTE_MESSAGE, [messageId, key, tableId]));
   }
 
   async beat(now: number): Promise<void> {

@@ -1,4 +1,3 @@
-import { crc32, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { framesOfMatch, SUBJECTS } from "../../bench/pictures/matches.js";
@@ -8,22 +7,11 @@ import { renderGif } from "../../src/render/animation.js";
 import { paintSprite } from "../../src/render/pen.js";
 import { forgetPictures, renderPng } from "../../src/render/render.js";
 import { THEME_COLOURS, THEMES } from "../../src/render/themes.js";
-import { decode, pixelsOf, rgbaOf } from "./support.js";
+import { decode, pixelsOf, rgbaOf, scanlinesIn } from "./support.js";
 
 function block(colour, width, height) {
   const paint = (pen: Pen) => pen.box(0, 0, width, height, 0, { fill: colour });
   return { key: `test block ${colour} ${width} ${height}`, width, height, paint };
-}
-
-/** Checks every chunk's CRC; inflating checks the Adler-32. Skia forgives both, but other readers do not. */
-function scanlinesIn(png: Buffer) {
-  const data = [];
-  for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
-    const end = at + 8 + png.readUInt32BE(at);
-    expect(png.readUInt32BE(end)).toBe(crc32(png.subarray(at + 4, end)));
-    if (png.toString("latin1", at + 4, at + 8) === "IDAT") data.push(png.subarray(at + 8, end));
-  }
-  return inflateSync(Buffer.concat(data));
 }
 
 describe.each(Object.entries(SUBJECTS))("%s", (_, subject) => {

@@ -1,4 +1,6 @@
+import { crc32, inflateSync } from "node:zlib";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { expect } from "vitest";
 import { COLOURS, type Colour } from "../../src/kit/colours.js";
 import type { Scene } from "../../src/kit/scene.js";
 import { compose } from "../../src/render/compose.js";
@@ -45,4 +47,15 @@ export function greyDifference(one: Scene, other: Scene) {
   const others = pixelsOf(other);
   return pixelsOf(one).filter((pixel, at) => Math.abs(brightness(pixel) - brightness(others[at])) > 40)
     .length;
+}
+
+/** Checks every chunk's CRC; inflating checks the Adler-32. Skia forgives both, but other readers do not. */
+export function scanlinesIn(png: Buffer) {
+  const data = [];
+  for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
+    const end = at + 8 + png.readUInt32BE(at);
+    expect(png.readUInt32BE(end)).toBe(crc32(png.subarray(at + 4, end)));
+    if (png.toString("latin1", at + 4, at + 8) === "IDAT") data.push(png.subarray(at + 8, end));
+  }
+  return inflateSync(Buffer.concat(data));
 }
