@@ -47,8 +47,7 @@ export class Party {
 
   /** One action. After anything unexpected it is `/board`, as it would be for a person. */
   async act({ resigning = false } = {}): Promise<void> {
-    await this.thumb.rest();
-    const answer = await this.world.outcomeOf(this.nextAction(resigning));
+    const answer = await this.thumb.press(() => this.world.outcomeOf(this.nextAction(resigning)));
     this.latest = answer;
     const board = answer && readBoard(answer);
     if (board?.isOver) this.finished.add(board.matchId);

@@ -44,19 +44,16 @@ export async function raceForBoard(
   const [ana, ben] = [discord.createMember(), discord.createMember()];
   const thumb = new Thumb();
   const challenge = await discord.command(ana, channel, "start tic-tac-toe", { opponent: ben });
-  await thumb.rest();
-  await (await discord.press(ben, await challenge.settled(), /^accept:/)).settled();
+  const invitation = await challenge.settled();
+  await (await thumb.press(() => discord.press(ben, invitation, /^accept:/))).settled();
   for (let race = 0; race < RACES; race++) {
     const board = boardsIn(channel).at(-1);
     if (!board) return [`${channel.id}: no board`];
     const [mover, other] = board.moverId === ana.id ? [ana, ben] : [ben, ana];
     const asking = discord.command(other, channel, "board");
     await sleep(LEAST_GAP + random() * (MOST_GAP - LEAST_GAP));
-    await thumb.rest();
-    await Promise.all([
-      asking,
-      discord.press(mover, board.message, pick(buttonsFor(board.message, "move"), random)),
-    ]);
+    const button = pick(buttonsFor(board.message, "move"), random);
+    await Promise.all([asking, thumb.press(() => discord.press(mover, board.message, button))]);
     await untilQuiet(channel);
     const problem = misplacedBoard(channel);
     if (problem) return [problem];

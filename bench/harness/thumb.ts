@@ -7,9 +7,11 @@ const BETWEEN_PRESSES = 480;
 export class Thumb {
   private readyAt = 0;
 
-  /** Resolves when the next press may be made, and counts it as made. */
-  async rest(): Promise<void> {
+  /** The pause counts from after the press, since a busy crowd can be slow to make it. */
+  async press<Value>(make: () => Promise<Value>): Promise<Value> {
     while (performance.now() < this.readyAt) await sleep(this.readyAt - performance.now());
+    const made = make();
     this.readyAt = performance.now() + BETWEEN_PRESSES;
+    return made;
   }
 }

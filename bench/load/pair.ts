@@ -55,18 +55,23 @@ export class Pair {
       const pieces = buttonsFor(board.message, "select");
       // A walled-in cat can leave the pad around it with no free cell.
       if (pieces.length === 0) return this.resign(board, tally);
-      const shown = await this.press(this.moverOf(board), board.message, pick(pieces, random), tally);
+      const shown = await this.hear(
+        this.tap(this.moverOf(board), board.message, pick(pieces, random)),
+        tally,
+      );
       board = shown && readBoard(shown);
     }
     if (!board) return;
     const button = pick(buttonsFor(board.message, "move"), random);
     this.ledger.asked(board, argumentOf(button));
-    await this.thumb.rest();
-    const movedAt = performance.now();
-    const answer =
-      random() < TYPED_SHARE
-        ? discord.command(this.moverOf(board), this.channel, "move", { to: argumentOf(button) })
-        : discord.press(this.moverOf(board), board.message, button);
+    const [mover, { message }] = [this.moverOf(board), board];
+    let movedAt = 0;
+    const answer = this.thumb.press(() => {
+      movedAt = performance.now();
+      return random() < TYPED_SHARE
+        ? discord.command(mover, this.channel, "move", { to: argumentOf(button) })
+        : discord.press(mover, message, button);
+    });
     if (!(await this.hear(answer, tally)) || !(await this.boardAtRest(tally))) return;
     tally.turns.push(performance.now() - movedAt);
     await this.readyBoard(tally);
@@ -82,7 +87,7 @@ export class Pair {
     const lowest = this.channel.messages.findLast((message) => !isPrivate(message));
     const [accept] = lowest ? buttonsFor(lowest, "accept") : [];
     if (lowest && accept)
-      return (await this.press(this.guest, lowest, accept, tally)) && this.readyBoard(tally);
+      return (await this.hear(this.tap(this.guest, lowest, accept), tally)) && this.readyBoard(tally);
     if (boardsIn(this.channel).at(-1)?.isOver === false) {
       const board = await this.boardAtRest(tally);
       if (!board?.isOver) return board;
@@ -110,23 +115,14 @@ export class Pair {
 
   private async resign(board: Board, tally: Tally): Promise<void> {
     const mover = this.moverOf(board);
-    await this.thumb.rest();
-    const answer = await this.discord.press(mover, board.message, /^(ask-)?resign:/);
+    const answer = await this.tap(mover, board.message, /^(ask-)?resign:/);
     const question = await answer.settled(PATIENCE).catch(() => undefined);
     const [confirm] = question ? buttonsFor(question, "resign-yes") : [];
-    await this.thumb.rest();
-    if (question && confirm)
-      tally.latencies.push((await this.discord.press(mover, question, confirm)).latency);
+    if (question && confirm) tally.latencies.push((await this.tap(mover, question, confirm)).latency);
   }
 
-  private async press(
-    member: Member,
-    message: Message,
-    button: Button,
-    tally: Tally,
-  ): Promise<Message | undefined> {
-    await this.thumb.rest();
-    return this.hear(this.discord.press(member, message, button), tally);
+  private tap(member: Member, message: Message, button: Button | RegExp): Promise<Answer> {
+    return this.thumb.press(() => this.discord.press(member, message, button));
   }
 
   /** Nothing unless the answer was public. */

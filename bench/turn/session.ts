@@ -82,10 +82,12 @@ export class Session {
       await sleep(2 * discord.network.oneWay() + PAUSE);
     }
     await sleep(PAUSE);
-    await thumb.rest();
     const free = contender.freeCells(board);
-    const pressedAt = performance.now();
-    const { kind } = await discord.press(member, board, pick(free, random));
+    let pressedAt = 0;
+    const { kind } = await thumb.press(() => {
+      pressedAt = performance.now();
+      return discord.press(member, board, pick(free, random));
+    });
     seat.board = board;
     if (kind === "none" && contender.missesPresses) return this.playTurn(seat);
     seat.board = await this.showing(channel, board, free.length - 2);
