@@ -6,7 +6,6 @@ import type { RunningFeatures } from "../src/discord/feature.js";
 import type { Illustrator } from "../src/discord/illustrator.js";
 import type { Reporter } from "../src/discord/reporter.js";
 import type { DiscordApi } from "../src/discord/transport/api.js";
-import type { DailyRecords } from "../src/hall/daily-records.js";
 import type { Documents } from "../src/hall/documents.js";
 import type { Hall } from "../src/hall/hall.js";
 import type { Preferences } from "../src/hall/preferences.js";
@@ -14,6 +13,7 @@ import type { Records } from "../src/hall/records.js";
 import type { Search } from "../src/hall/search.js";
 import type { Games } from "../src/kit/view.js";
 import type { Catalogue } from "../src/locales/catalogue.js";
+import type { DailyRecords } from "./daily/records.js";
 
 /** All that the wiring can hand out. A feature names the few that it needs, and sees no others. */
 export interface Parts {

@@ -28,12 +28,12 @@ import type { Games } from "./kit/view.js";
 import { Catalogue } from "./locales/catalogue.js";
 import { SearchPool } from "./search/pool.js";
 import type { Store } from "./store/open.js";
-import { HOUSE } from "./tables/action.js";
+import { SYSTEM } from "./tables/action.js";
 
 /** How long a stop waits for answers under way. Whatever is cut off is in the journal. */
 const GRACE = 3 * SECOND;
 
-const NO_METRICS: NonNullable<HouseOptions["metrics"]> = {
+const NO_METRICS: NonNullable<AppOptions["metrics"]> = {
   answered() {},
   pictureDrawn() {},
   failed() {},
@@ -61,7 +61,7 @@ export interface Offering {
   readonly words?: string | undefined;
 }
 
-export interface HouseOptions extends Offering {
+export interface AppOptions extends Offering {
   readonly token: string;
   readonly apiUrl?: string | undefined;
   readonly route?: Route | undefined;
@@ -86,7 +86,7 @@ export interface Link {
   ownId(): string | undefined;
 }
 
-export interface BotOptions extends HouseOptions {
+export interface BotOptions extends AppOptions {
   readonly guildId?: string | undefined;
   /** Discord closed the connection for good, as it does when the token is reset. */
   readonly onFatal: (error: StartupError) => void;
@@ -117,7 +117,7 @@ export function commandDefinitions(
   return commandsOf(features, new Definer(catalogue, games), guildOnly);
 }
 
-function assemble(options: HouseOptions, ownId: Parts["ownId"]): AllParts {
+function assemble(options: AppOptions, ownId: Parts["ownId"]): AllParts {
   const { store, shards, games = builtInGames, clock = Date.now, operator = {}, pluginUrls = [] } = options;
   const reporter = new Reporter(options.logger, options.metrics ?? NO_METRICS);
   const catalogue = catalogueOf(options);
@@ -143,7 +143,7 @@ function assemble(options: HouseOptions, ownId: Parts["ownId"]): AllParts {
   const boards = new Boards({
     ...shared,
     onChannelGone: (table) =>
-      reporter.background(hall.act(table, { kind: "clear", by: HOUSE, at: { id: table.id } })),
+      reporter.background(hall.act(table, { kind: "clear", by: SYSTEM, at: { id: table.id } })),
   });
   hall.subscribe(boards.changed);
   const { daily, documents, preferences, records } = store;
@@ -157,7 +157,7 @@ function assemble(options: HouseOptions, ownId: Parts["ownId"]): AllParts {
 }
 
 /** All of Gato but the gateway. It is restored, registered and opened, in that order. */
-export class House {
+export class App {
   readonly parts: AllParts;
   private readonly router: Router;
   private readonly chores: Chores;
@@ -165,7 +165,7 @@ export class House {
   private restoring: Promise<unknown> | undefined;
 
   constructor(
-    private readonly options: HouseOptions,
+    private readonly options: AppOptions,
     { isGuest, isUp, ownId }: Link,
   ) {
     this.parts = assemble(options, ownId);
@@ -246,35 +246,35 @@ export class House {
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { apiUrl, token, logger, shards } = options;
   const gateway = new Gateway(shards, apiUrl);
-  const house = new House(options, { isGuest: false, isUp: () => gateway.isUp, ownId: () => gateway.userId });
-  const { parts } = house;
+  const app = new App(options, { isGuest: false, isUp: () => gateway.isUp, ownId: () => gateway.userId });
+  const { parts } = app;
   const stop = async (): Promise<void> => {
     gateway.stopListening();
-    await house.stop();
+    await app.stop();
     await gateway.close();
   };
 
   try {
     const rest = setupRest(apiUrl, token);
-    await house.restore();
+    await app.restore();
     await awaitTurnToLogIn(rest, shards.ids.length, logger);
     await parts.api.keepWarm();
     const { applicationId, name } = await gateway.open(token, {
-      interaction: house.hear,
-      connection: house.connectionChanged,
+      interaction: app.hear,
+      connection: app.connectionChanged,
       failed: (error) => parts.reporter.failed("gateway", error),
       fatal: options.onFatal,
     });
     // Commands belong to the application, so of several processes only the one with shard 0 registers them.
-    if (shards.ids.includes(0)) await house.register(rest, applicationId, options.guildId);
-    house.open();
+    if (shards.ids.includes(0)) await app.register(rest, applicationId, options.guildId);
+    app.open();
     return {
       name,
       inviteUrl: inviteUrl(applicationId),
       parts,
       isHealthy: () => gateway.isUp && parts.hall.isStoring,
-      sweep: () => house.sweep(),
-      settled: () => house.settled(),
+      sweep: () => app.sweep(),
+      settled: () => app.settled(),
       stop,
     };
   } catch (error) {

@@ -4,9 +4,9 @@ import { formatPosition } from "../../src/engine/notation.js";
 import { dailyBoard } from "../../src/games/trap-the-cat/daily.js";
 import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
 import { scoreOf } from "../../src/games/trap-the-cat/score.js";
-import type { DailyResult } from "../../src/hall/daily-records.js";
-import { type Host, type Occurrence, seatPlayers } from "../../src/tables/seating.js";
+import { type Host, type Moment, seatPlayers } from "../../src/tables/seating.js";
 import { isLive, type MatchTable, type Table } from "../../src/tables/table.js";
+import type { DailyResult } from "./records.js";
 
 export const DAILY = "daily";
 
@@ -41,7 +41,7 @@ export function isResumed({ day, counted }: Attempt, today: number): boolean {
 export function seatAttempt(
   { place, memberId, language }: Omit<Host, "idleMinutes">,
   attempt: Attempt,
-  { id, now }: Occurrence,
+  { id, now }: Moment,
 ): MatchTable {
   const { day, counted } = attempt;
   const base = {

@@ -6,13 +6,13 @@ import type { Reporter } from "../../src/discord/reporter.js";
 import type { DiscordApi } from "../../src/discord/transport/api.js";
 import { isOutOfReach } from "../../src/discord/transport/errors.js";
 import type { Message } from "../../src/discord/transport/message.js";
-import type { DailyRecords } from "../../src/hall/daily-records.js";
 import type { Document, Documents } from "../../src/hall/documents.js";
 import { WriteConflict } from "../../src/hall/journal.js";
 import type { Preferences } from "../../src/hall/preferences.js";
 import { ENGLISH } from "../../src/locales/catalogue.js";
 import { dayOf, endOf } from "./attempt.js";
 import { announcement, namesIn } from "./messages.js";
+import type { DailyRecords } from "./records.js";
 import { PLAYERS_SHOWN } from "./scorekeeper.js";
 
 const POST = "daily-post";

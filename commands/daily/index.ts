@@ -2,11 +2,11 @@ import { PermissionFlagsBits } from "discord.js";
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
 import type { ActAndShow } from "../../src/discord/board/act.js";
 import { given, lines, panel, rowsOf } from "../../src/discord/components.js";
-import type { Dressing, Feature } from "../../src/discord/feature.js";
+import type { BoardExtras, Feature } from "../../src/discord/feature.js";
 import { isInThread, memberMay } from "../../src/discord/permissions.js";
 import { type AnyRefusal, type Handled, type Request, refusalIn } from "../../src/discord/request.js";
 import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
-import { occurrenceAt } from "../../src/hall/occurrence.js";
+import { momentAt } from "../../src/hall/moment.js";
 import type { Games } from "../../src/kit/view.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { isLive, type Table } from "../../src/tables/table.js";
@@ -50,7 +50,7 @@ async function play(needs: Needs, keeper: Scorekeeper, request: Request, showsRe
   }
   const attempt = { day, counted: !(await keeper.hasPlayed(memberId, day)) };
   const host = { place: privatePlace, memberId, language: words.language };
-  const table = seatAttempt(host, attempt, occurrenceAt(clock()));
+  const table = seatAttempt(host, attempt, momentAt(clock()));
   const at = last && { id: last.id };
   return refusalIn(await actAndShow(request, "private", privatePlace, { kind: "open", table, at }));
 }
@@ -76,7 +76,7 @@ async function share(
   return request.answer("post", shareCard(summary, words));
 }
 
-async function dress(keeper: Scorekeeper, table: Table, words: SharedWords): Promise<Dressing> {
+async function boardExtras(keeper: Scorekeeper, table: Table, words: SharedWords): Promise<BoardExtras> {
   const attempt = attemptAt(table);
   if (table.kind !== "match" || !attempt) return {};
   const { day, counted } = attempt;
@@ -130,7 +130,7 @@ export const daily: Feature<Needs> = {
         "daily-share": (request, [day]) => share(needs, keeper, request, Number(day)),
       },
       again: playing(false),
-      dress: (table, words) => dress(keeper, table, words),
+      boardExtras: (table, words) => boardExtras(keeper, table, words),
       async barsHint(memberId, game, position) {
         return game.id === trapTheCat.id && (await keeper.wouldSpoil(memberId, position))
           ? SPOILER

@@ -3,12 +3,12 @@ import type { Clock } from "../../src/base/time.js";
 import type { Position } from "../../src/engine/game.js";
 import { dailyBoard } from "../../src/games/trap-the-cat/daily.js";
 import { isCopyOf } from "../../src/games/trap-the-cat/likeness.js";
-import type { DailyRecords, DailyResult } from "../../src/hall/daily-records.js";
 import type { Documents } from "../../src/hall/documents.js";
 import type { Hall } from "../../src/hall/hall.js";
 import { WriteConflict } from "../../src/hall/journal.js";
 import { privateKeyOf, type Table } from "../../src/tables/table.js";
 import { attemptAt, dayOf, endOf, liveAttemptAt, resultAt } from "./attempt.js";
+import type { DailyRecords, DailyResult } from "./records.js";
 
 export const PLAYERS_SHOWN = 10;
 const SPENT = "daily-spent";

@@ -1,9 +1,9 @@
 import { dotted } from "../../src/discord/components.js";
-import type { Dressing, Feature } from "../../src/discord/feature.js";
+import type { BoardExtras, Feature } from "../../src/discord/feature.js";
 import { playerOf } from "../../src/discord/match-phrases.js";
 import type { Hall } from "../../src/hall/hall.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
-import { type Occurrence, swapped } from "../../src/tables/seating.js";
+import { type Moment, swapped } from "../../src/tables/seating.js";
 import { changesRatings, isLive, type MatchTable, type Table } from "../../src/tables/table.js";
 import { occasionFor, rivalsAt, SERIES, scoreAfter, scoreOf } from "./score.js";
 
@@ -15,7 +15,7 @@ function goesOn(ended: MatchTable): boolean {
 }
 
 /** The second game of a pair has the first one's opening. */
-function sequel(ended: MatchTable, when: Occurrence): Table | undefined {
+function sequel(ended: MatchTable, when: Moment): Table | undefined {
   if (!goesOn(ended)) return undefined;
   const score = scoreAfter(ended);
   const endsPair = score.played % 2 === 1;
@@ -27,7 +27,7 @@ function halves(points: number): string {
   return String(points).replace(/^0?\.5|\.5/, "½");
 }
 
-async function dress(hall: Hall, table: Table, words: SharedWords): Promise<Dressing> {
+async function boardExtras(hall: Hall, table: Table, words: SharedWords): Promise<BoardExtras> {
   const { games, played } = scoreOf(table);
   if (table.kind === "challenge")
     return { lines: [games !== undefined && words.say("series-offered", { games })] };
@@ -53,5 +53,5 @@ async function dress(hall: Hall, table: Table, words: SharedWords): Promise<Dres
 export const series: Feature<{ readonly hall: Hall }> = {
   name: SERIES,
   words: new URL("./words/", import.meta.url),
-  serve: ({ hall }) => ({ dress: (table, words) => dress(hall, table, words), sequel }),
+  serve: ({ hall }) => ({ boardExtras: (table, words) => boardExtras(hall, table, words), sequel }),
 };

@@ -17,7 +17,7 @@ import type { Documents } from "../../src/hall/documents.js";
 import type { Hall } from "../../src/hall/hall.js";
 import type { Preferences } from "../../src/hall/preferences.js";
 import type { Games } from "../../src/kit/view.js";
-import { HOUSE } from "../../src/tables/action.js";
+import { SYSTEM } from "../../src/tables/action.js";
 import { isIdle } from "../../src/tables/clocks.js";
 import { walkover } from "../../src/tables/endings.js";
 import { type Host, type Invitation, rematchOf } from "../../src/tables/seating.js";
@@ -117,7 +117,7 @@ export class Starter {
     if (!started.ok) return started;
     const { after } = started.value;
     if (after?.kind !== "challenge" || !request.reply.wasMadePrivate) return undefined;
-    await hall.act(request.place, { kind: "clear", by: HOUSE, at: { id: after.id } });
+    await hall.act(request.place, { kind: "clear", by: SYSTEM, at: { id: after.id } });
     return { reason: "challenge-unseen" };
   }
 
@@ -182,7 +182,7 @@ export class Starter {
     if (!started.ok) return started;
     const table = started.value.after;
     if (!table || !(await boards.refresh(table))) {
-      await hall.act(place, { kind: "clear", by: HOUSE });
+      await hall.act(place, { kind: "clear", by: SYSTEM });
       return { reason: "thread-failed" };
     }
     const thread = channelMention(threadId);

@@ -17,7 +17,7 @@ import {
 import { matchPressed, placeOf, refusalAt } from "../../src/discord/whereabouts.js";
 import { botLevelIn } from "../../src/engine/match.js";
 import type { Hall } from "../../src/hall/hall.js";
-import type { Deed, Sighting } from "../../src/tables/action.js";
+import type { ActionBody, TableVersion } from "../../src/tables/action.js";
 import { onOwnTurn, sideOfPlayer } from "../../src/tables/players.js";
 import { type MatchTable, OFFER_KINDS } from "../../src/tables/table.js";
 
@@ -51,24 +51,24 @@ export function boardButtons({
   async function act(
     request: Request,
     ref: TableRef,
-    deed: Deed,
-    at: Sighting = { id: ref.id, step: ref.step },
+    body: ActionBody,
+    at: TableVersion = { id: ref.id, step: ref.step },
   ): Handled {
     // A button can also sit under a private refusal, which is a classic message and must not become the board.
     const flags = request.interaction.message?.flags ?? 0;
     const isUnderRefusal =
       (flags & (MessageFlags.Ephemeral | MessageFlags.IsComponentsV2)) === MessageFlags.Ephemeral;
     const acted = await actAndShow(request, isUnderRefusal ? "post" : "update", placeOf(request, ref), {
-      ...deed,
+      ...body,
       at,
     });
     return acted.ok ? undefined : refused(request, ref, acted);
   }
 
   const doing =
-    (deed: Deed): ButtonHandler =>
+    (body: ActionBody): ButtonHandler =>
     (request, fields) =>
-      act(request, readTableRef(fields), deed);
+      act(request, readTableRef(fields), body);
 
   const looking =
     (handle: (request: Request, table: MatchTable, ref: TableRef) => Handled): ButtonHandler =>

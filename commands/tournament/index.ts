@@ -7,7 +7,7 @@ import type { Parts } from "./parts.js";
 import { Register } from "./register.js";
 import { withoutMember } from "./rules/steps.js";
 import { FEATURE } from "./rules/tables.js";
-import { dress } from "./views/board.js";
+import { boardExtras } from "./views/board.js";
 
 function serve(parts: Parts): Handlers {
   const register = new Register(parts);
@@ -22,7 +22,7 @@ function serve(parts: Parts): Handlers {
       "tournament-leave": desk.unjoin,
       "tournament-standings": desk.standings,
     },
-    dress,
+    boardExtras,
     chore: () => director.chore(),
     stop: () => director.stop(),
 

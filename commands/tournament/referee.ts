@@ -1,6 +1,6 @@
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
 import { sentence } from "../../src/discord/components.js";
-import { type Action, HOUSE } from "../../src/tables/action.js";
+import { type Action, SYSTEM } from "../../src/tables/action.js";
 import { isLive, type MatchTable, type Place } from "../../src/tables/table.js";
 import type { Pacer } from "./pacer.js";
 import type { Parts } from "./parts.js";
@@ -90,7 +90,7 @@ export class Referee {
       return this.note(situation, (now) => ({ venue: now.venue && { ...now.venue, opened: games.length } }));
     if (!table.clock.paused) return "done";
     const isShown = await this.parts.boards.refresh(table);
-    return isShown ? this.act(situation, { kind: "start-clock", by: HOUSE, at: { id } }) : "stuck";
+    return isShown ? this.act(situation, { kind: "start-clock", by: SYSTEM, at: { id } }) : "stuck";
   }
 
   /** `held` gives way, since the thread is the pairing's whatever a passer-by has started there. */
@@ -110,7 +110,7 @@ export class Referee {
     return this.act(situation, {
       kind: "open",
       table,
-      by: HOUSE,
+      by: SYSTEM,
       at: held === undefined ? undefined : { id: held },
     });
   }
@@ -121,14 +121,14 @@ export class Referee {
     const { moves } = table.match;
     if (situation.pairing.carried?.length !== moves.length)
       return this.note(situation, () => ({ carried: moves }));
-    return this.act(situation, { kind: "clear", by: HOUSE, at: { id: table.id } });
+    return this.act(situation, { kind: "clear", by: SYSTEM, at: { id: table.id } });
   }
 
   /** Leaving resigns the game on the board. Being removed does not, or an organiser could hand out rated losses. */
   private async vacate(situation: Situation): Promise<Progress> {
     const { tournament, pairing, place } = situation;
     const { hall, games } = this.parts;
-    if (!games.has(tournament.game)) await hall.act(place, { kind: "clear", by: HOUSE });
+    if (!games.has(tournament.game)) await hall.act(place, { kind: "clear", by: SYSTEM });
     const table = await hall.read(place);
     if (!table || !fixtureOf(table) || !isLive(table))
       return this.note(situation, () => ({ venue: undefined }));
@@ -136,7 +136,7 @@ export class Referee {
     const id = entrants.find((entrant) => entrant?.withdrawn === "left")?.memberId;
     const ending = id
       ? ({ kind: "resign", by: { kind: "member", id } } as const)
-      : ({ kind: "clear", by: HOUSE } as const);
+      : ({ kind: "clear", by: SYSTEM } as const);
     await this.explain(situation);
     return this.act(situation, { ...ending, at: { id: table.id } });
   }

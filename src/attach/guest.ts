@@ -9,14 +9,14 @@ import { SECOND } from "../base/time.js";
 import { within } from "../base/within.js";
 import { Listener } from "../discord/transport/listener.js";
 import { type Route, setupRest } from "../discord/transport/rest.js";
-import { House, type HouseOptions } from "../gato.js";
+import { App, type AppOptions } from "../gato.js";
 import type { Change } from "../hall/change.js";
 import type { HostClient } from "./types.js";
 
 /** How long an interaction that comes during the start waits for it. After that it could not be answered. */
 const HOLD = 2.5 * SECOND;
 
-export interface GuestOptions extends Omit<HouseOptions, "token" | "apiUrl" | "route" | "shards"> {
+export interface GuestOptions extends Omit<AppOptions, "token" | "apiUrl" | "route" | "shards"> {
   readonly register: boolean;
   changed(change: Change): unknown;
 }
@@ -32,7 +32,7 @@ function gate(): { readonly opened: Promise<void>; open(): void } {
 /** Gato on a client that is not its own. It starts once the host has logged in. */
 export class Guest {
   readonly started: Promise<void>;
-  private house: House | undefined;
+  private app: App | undefined;
   private listener: Listener | undefined;
   private stopWaiting = (): void => {};
 
@@ -60,7 +60,7 @@ export class Guest {
   async stop(): Promise<void> {
     this.stopWaiting();
     this.listener?.stop();
-    await this.house?.stop();
+    await this.app?.stop();
   }
 
   private async start(applicationId: string, connected?: readonly number[]): Promise<void> {
@@ -70,7 +70,7 @@ export class Guest {
     const token = client.token ?? "";
     const { api: apiUrl, headers, makeRequest } = client.rest.options as Required<Route> & { api: string };
     const route = { headers, makeRequest, agent: (client.rest.agent ?? null) as Route["agent"] };
-    const house = new House(
+    const app = new App(
       { ...options, token, apiUrl, route, shards },
       { isGuest: true, isUp: () => listener.isUp, ownId: () => client.user?.id },
     );
@@ -79,25 +79,25 @@ export class Guest {
       const isNamed = interaction.type !== InteractionType.MessageComponent && options.register;
       // Gato registers no command in a server, so that one is the host's, whatever its name.
       if (isNamed && interaction.data && "guild_id" in interaction.data && interaction.data.guild_id) return;
-      if (await within(HOLD, (isNamed ? namesFree : restored).opened)) house.hear(interaction);
+      if (await within(HOLD, (isNamed ? namesFree : restored).opened)) app.hear(interaction);
     };
     const listener: Listener = new Listener(
       client,
       shards,
-      { interaction: (interaction) => void hear(interaction), connection: house.connectionChanged },
+      { interaction: (interaction) => void hear(interaction), connection: app.connectionChanged },
       connected ?? shards.ids,
     );
-    this.house = house;
+    this.app = app;
     this.listener = listener;
 
-    house.parts.hall.subscribe(options.changed);
-    await Promise.all([house.restore(), house.parts.api.keepWarm()]);
-    house.connectionChanged(listener.isUp);
+    app.parts.hall.subscribe(options.changed);
+    await Promise.all([app.restore(), app.parts.api.keepWarm()]);
+    app.connectionChanged(listener.isUp);
     restored.open();
     if (options.register) {
       const rest = setupRest(apiUrl, token, route);
-      await house.register(rest, applicationId, undefined, { namesAreFree: namesFree.open });
+      await app.register(rest, applicationId, undefined, { namesAreFree: namesFree.open });
     }
-    house.open();
+    app.open();
   }
 }

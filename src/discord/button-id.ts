@@ -1,4 +1,4 @@
-import type { Sighting } from "../tables/action.js";
+import type { TableVersion } from "../tables/action.js";
 import { isPrivate, stepOf, type Table } from "../tables/table.js";
 
 /** Tells Gato's components from those of a bot that it runs in. Ids without it are from before there was one. */
@@ -19,7 +19,7 @@ export function readButtonId(id: string): { name: string; fields: string[]; isMa
 }
 
 /** What a button says of the table that it was made for. */
-export interface TableRef extends Sighting {
+export interface TableRef extends TableVersion {
   readonly isPrivate: boolean;
   readonly step: number;
   readonly argument: string;

@@ -8,14 +8,14 @@ import type { Position } from "../engine/game.js";
 import type { PlayableGame } from "../kit/view.js";
 import type { Phrasebook } from "../kit/words.js";
 import type { SharedWords } from "../locales/catalogue.js";
-import type { Occurrence } from "../tables/seating.js";
+import type { Moment } from "../tables/seating.js";
 import type { MatchTable, Table } from "../tables/table.js";
 import type { Button, Optional } from "./components.js";
 import type { CommandDefinition, Definer } from "./definitions.js";
 import type { AnyRefusal, Handled, Request } from "./request.js";
 
 /** What a feature adds to the message of a table that it opened. */
-export interface Dressing {
+export interface BoardExtras {
   /** In place of the game's name. */
   readonly title?: string | undefined;
   readonly lines?: readonly Optional<string>[];
@@ -40,9 +40,9 @@ export interface Handlers {
   readonly buttons?: Readonly<Record<string, ButtonHandler>>;
 
   /** These three are asked only about tables whose `occasion` names this feature. */
-  dress?(table: Table, words: SharedWords): Dressing | Promise<Dressing>;
+  boardExtras?(table: Table, words: SharedWords): BoardExtras | Promise<BoardExtras>;
   /** See `HallOptions.sequel`. */
-  sequel?(ended: MatchTable, when: Occurrence): Table | undefined;
+  sequel?(ended: MatchTable, when: Moment): Table | undefined;
   /** Takes the place of a plain rematch. */
   again?(request: Request, ended: MatchTable): Handled;
 

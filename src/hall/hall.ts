@@ -6,15 +6,15 @@ import { Unfinished } from "../base/unfinished.js";
 import { within } from "../base/within.js";
 import type { Judgement } from "../engine/judgement.js";
 import { accept, type Result, refuse } from "../engine/result.js";
-import { type Action, HOUSE, type Transition } from "../tables/action.js";
+import { type Action, SYSTEM, type Transition } from "../tables/action.js";
 import { alarmsOf } from "../tables/clocks.js";
 import { decide } from "../tables/decide.js";
 import { awaitsBot } from "../tables/players.js";
-import type { Occurrence } from "../tables/seating.js";
+import type { Moment } from "../tables/seating.js";
 import { isLive, type MatchTable, type Place, type Table } from "../tables/table.js";
 import type { Change, HallRefusal, Trouble } from "./change.js";
 import { type Journal, type Slot, WriteConflict, WriteInDoubt } from "./journal.js";
-import { occurrenceAt } from "./occurrence.js";
+import { momentAt } from "./moment.js";
 import { belongsInMap, Places } from "./places.js";
 import type { Search, SearchFault } from "./search.js";
 import { Thinking } from "./thinking.js";
@@ -35,7 +35,7 @@ export interface HallOptions {
   readonly uptime: Clock;
   readonly maxLive?: number | undefined;
   /** The table that follows a finished match in its place. It is stored in the same write, so it must be pure. */
-  readonly sequel?: (ended: MatchTable, when: Occurrence) => Table | undefined;
+  readonly sequel?: (ended: MatchTable, when: Moment) => Table | undefined;
   readonly onTrouble: Trouble;
 }
 
@@ -172,19 +172,19 @@ export class Hall {
     this.shiftSeen = this.places.shiftedBy;
     const fast = [...this.tables()].filter(({ kind, terms }) => kind === "match" && terms.pace === "fast");
     const rewind = (table: Table): Promise<unknown> =>
-      this.act(table, { kind: "rewind-clock", by: HOUSE, at: { id: table.id } });
+      this.act(table, { kind: "rewind-clock", by: SYSTEM, at: { id: table.id } });
     await Promise.all(fast.map((table) => this.alarms(rewind, table)));
   }
 
   private async resume(place: Place): Promise<void> {
-    const resumed = this.isStopped ? undefined : await this.act(place, { kind: "resume", by: HOUSE });
+    const resumed = this.isStopped ? undefined : await this.act(place, { kind: "resume", by: SYSTEM });
     if (resumed?.ok === false && resumed.reason === "not-saved") this.stalled.set(place.key, place);
   }
 
   private async ring(key: string): Promise<void> {
     const table = this.places.liveAt(key);
     if (!table || this.isStopped) return;
-    await this.act(table, { kind: "alarm", by: HOUSE });
+    await this.act(table, { kind: "alarm", by: SYSTEM });
     const [next] = alarmsOf(this.places.liveAt(key) ?? table);
     if (next && this.places.liveAt(key)) this.places.agenda.note(key, next.at);
   }
@@ -198,7 +198,7 @@ export class Hall {
     this.doubts.delete(place.key);
     const [before, after] = [doubt.slot.table, slot.table];
     const hasEnded = after?.kind === "match" && !isLive(after) && before !== undefined && isLive(before);
-    const action: Action = { kind: "resume", by: HOUSE };
+    const action: Action = { kind: "resume", by: SYSTEM };
     const change = { place, action, before, after, ended: hasEnded ? after : undefined };
     if (slot.revision !== doubt.slot.revision) this.publish(change);
     this.withBotReply(change);
@@ -214,7 +214,7 @@ export class Hall {
       return mayClear ? accept({ table: undefined }) : refuse({ reason: "game-missing" });
     }
     try {
-      const when = occurrenceAt(this.options.clock());
+      const when = momentAt(this.options.clock());
       const verdict = decide(table, action, when);
       const ended = verdict.ok ? verdict.value.ended : undefined;
       if (!ended || !verdict.ok || verdict.value.table !== ended) return verdict;

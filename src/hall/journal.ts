@@ -1,5 +1,6 @@
 import type { Shards } from "../base/shards.js";
-import type { MatchTable, Place, Table } from "../tables/table.js";
+import type { Transition } from "../tables/action.js";
+import type { Place, Table } from "../tables/table.js";
 
 /** What a place holds. `revision` counts the writes to it, and is 0 before the first. */
 export interface Slot {
@@ -7,12 +8,6 @@ export interface Slot {
   readonly table?: Table | undefined;
   /** In place of a live `table` whose game is not loaded: that game's id. The table is kept for its return. */
   readonly missingGame?: string | undefined;
-}
-
-/** What a place is to hold. `ended` is a match that ends with this write; it may be `table` itself. */
-export interface Entry {
-  readonly table: Table | undefined;
-  readonly ended?: MatchTable | undefined;
 }
 
 /** Whatever the store could not do. Unless it is a `WriteInDoubt`, nothing was written. */
@@ -36,7 +31,12 @@ export interface Journal {
    * Replaces the slot at `revision`. `ended` is recorded (result, tallies, ratings) once, in the same
    * transaction, and comes back with its rating changes, as `table` does when it is the same match.
    */
-  write(place: Place, revision: number, entry: Entry, now: number): Promise<Slot & Pick<Entry, "ended">>;
+  write(
+    place: Place,
+    revision: number,
+    next: Transition,
+    now: number,
+  ): Promise<Slot & Pick<Transition, "ended">>;
   /** Notes the message that shows a table, if the place still holds that table. The revision stays. */
   noteMessage(key: string, tableId: string, messageId: string): Promise<void>;
   /** Says that this process was up at `now`; downtime counts from its last beat. It fails whenever a move would. */

@@ -1,10 +1,11 @@
 import type { Shards } from "../base/shards.js";
 import type { Clock } from "../base/time.js";
+import type { Transition } from "../tables/action.js";
 import { alarmsOf, shifted } from "../tables/clocks.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { Agenda } from "./agenda.js";
 import type { Trouble } from "./change.js";
-import { type Entry, type Journal, type Slot, WriteConflict } from "./journal.js";
+import { type Journal, type Slot, WriteConflict } from "./journal.js";
 import { Outages } from "./outages.js";
 
 export function belongsInMap(table: Table | undefined): table is Table {
@@ -73,11 +74,11 @@ export class Places {
   async write(
     place: Place,
     revision: number,
-    entry: Entry,
+    next: Transition,
     now: number,
-  ): Promise<Slot & Pick<Entry, "ended">> {
+  ): Promise<Slot & Pick<Transition, "ended">> {
     const shiftedBefore = this.shiftedBy;
-    const written = await this.watched(this.journal.write(place, revision, entry, now));
+    const written = await this.watched(this.journal.write(place, revision, next, now));
     const missed = this.shiftedBy - shiftedBefore;
     const table =
       missed !== 0 && written.table ? shifted(written.table, missed, this.clock()) : written.table;

@@ -12,4 +12,5 @@ export const MAX_SIDE_LENGTH = 16;
 export const MAX_ID_LENGTH = 32;
 export const BUTTON_ROWS = 5;
 export const BUTTONS_IN_ROW = 5;
-export const MAX_ALT_TEXT = 800;
+/** What `describe` may write. The game's name and a caption go before it in a picture's alt text. */
+export const MAX_DESCRIPTION = 800;

@@ -6,7 +6,7 @@ import type { Attachment, Message } from "../discord/transport/message.js";
 import { advance } from "../engine/match.js";
 import { present } from "../engine/result.js";
 import { catalogueOf, type Offering } from "../gato.js";
-import { occurrenceAt } from "../hall/occurrence.js";
+import { momentAt } from "../hall/moment.js";
 import type { Games, PlayableGame } from "../kit/view.js";
 import { ENGLISH, type SharedWords } from "../locales/catalogue.js";
 import { renderGif } from "../render/animation.js";
@@ -26,7 +26,7 @@ const NOTE = "A test by `gato doctor`. It is deleted in a moment.";
 function firstTables(game: PlayableGame): [MatchTable, MatchTable] {
   const host = { place: { key: "0" }, memberId: "0", language: ENGLISH, idleMinutes: 1 };
   const invitation = { setup: { game, options: {} }, rival: { kind: "member", id: host.memberId } } as const;
-  const table = seatInvitation(host, invitation, occurrenceAt(Date.now())) as MatchTable;
+  const table = seatInvitation(host, invitation, momentAt(Date.now())) as MatchTable;
   const move = present(game.moves(table.match.position)[0], "an opening move");
   return [table, { ...table, step: 1, match: advance(game, table.match, move) }];
 }

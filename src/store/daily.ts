@@ -1,4 +1,4 @@
-import type { DailyRecords, DailyResult } from "../hall/daily-records.js";
+import type { DailyRecords, DailyResult } from "../../commands/daily/records.js";
 import type { Queries } from "./schema.js";
 
 function resultIn(row: { member_id: string; won: number; blocks: number }): DailyResult {

@@ -3,8 +3,9 @@ import type { Logger } from "pino";
 import { KeyedQueue } from "../base/keyed-queue.js";
 import type { Shards } from "../base/shards.js";
 import { membersOf } from "../engine/match.js";
-import { type Entry, type Journal, type Slot, StorageFailure, WriteConflict } from "../hall/journal.js";
+import { type Journal, type Slot, StorageFailure, WriteConflict } from "../hall/journal.js";
 import type { Games } from "../kit/view.js";
+import type { Transition } from "../tables/action.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { causeOf } from "./failures.js";
 import { recordFinish } from "./finish.js";
@@ -127,11 +128,11 @@ export class StoredJournal implements Journal {
   async write(
     place: Place,
     revision: number,
-    entry: Entry,
+    next: Transition,
     now: number,
-  ): Promise<Slot & Pick<Entry, "ended">> {
+  ): Promise<Slot & Pick<Transition, "ended">> {
     const db = this.database.prompt;
-    const { table } = entry;
+    const { table } = next;
     const contents = table ? this.#contentsFor(table) : EMPTY;
     if (contents.run_id !== null) {
       // Whatever became of this write, the move itself has not been sent.
@@ -140,7 +141,7 @@ export class StoredJournal implements Journal {
         .catch((cause) => Promise.reject(new StorageFailure(causeOf(cause), { cause })));
     }
     const finished = table?.kind === "match" && !isLive(table) ? table : undefined;
-    const ended = entry.ended?.id === finished?.id ? finished : entry.ended;
+    const ended = next.ended?.id === finished?.id ? finished : next.ended;
     if (!ended && !finished) {
       await compareAndSet(db, place, revision, contents);
       return { revision: revision + 1, table };
@@ -152,7 +153,7 @@ export class StoredJournal implements Journal {
         finished === ended
           ? recorded
           : finished && (await recordFinish(transaction, finished, Math.round(now)));
-      return { revision: revision + 1, table: shown ?? table, ended: entry.ended && recorded };
+      return { revision: revision + 1, table: shown ?? table, ended: next.ended && recorded };
     });
   }
 

@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
+import type { DailyRecords } from "../../commands/daily/records.js";
 import type { Shards } from "../base/shards.js";
 import { SECOND } from "../base/time.js";
 import { within } from "../base/within.js";
-import type { DailyRecords } from "../hall/daily-records.js";
 import type { Documents } from "../hall/documents.js";
 import type { Journal } from "../hall/journal.js";
 import type { Preferences } from "../hall/preferences.js";

@@ -8,18 +8,18 @@ export type Actor =
   | { readonly kind: "member"; readonly id: string; readonly isModerator?: boolean }
   | { readonly kind: "bot" }
   /** A clock, or a feature that acts on nobody's word. */
-  | { readonly kind: "house" };
+  | { readonly kind: "system" };
 
-export const HOUSE: Actor = { kind: "house" };
+export const SYSTEM: Actor = { kind: "system" };
 
 /** The table that an action was meant for and, if it matters, the step that was on show. */
-export interface Sighting {
+export interface TableVersion {
   readonly id: string;
   readonly step?: number | undefined;
 }
 
 /** What may happen where there is any table, or none. */
-export type PlaceDeed =
+export type PlaceAction =
   | {
       readonly kind: "start";
       readonly host: Host;
@@ -36,10 +36,10 @@ export type PlaceDeed =
   /** Whatever the table's clock has due. */
   | { readonly kind: "alarm" };
 
-export type ChallengeDeed =
+export type ChallengeAction =
   { readonly kind: "accept"; readonly idleMinutes: number } | { readonly kind: "decline" | "withdraw" };
 
-export type MatchDeed =
+export type MatchAction =
   /** `weakened`: the bot had no search to go by. */
   | { readonly kind: "move"; readonly text: string; readonly weakened?: boolean }
   /** `assist` notes that a hint was given, and `finish` takes a win that nothing can stop. */
@@ -50,12 +50,12 @@ export type MatchDeed =
   | { readonly kind: "offer"; readonly offer: OfferKind; readonly judgement?: Judgement | undefined }
   | { readonly kind: "answer"; readonly offer: OfferKind; readonly agrees: boolean };
 
-export type Deed = PlaceDeed | ChallengeDeed | MatchDeed;
+export type ActionBody = PlaceAction | ChallengeAction | MatchAction;
 
 /** Everything that can happen to a place, as plain data. */
-export type Action = Deed & {
+export type Action = ActionBody & {
   readonly by: Actor;
-  readonly at?: Sighting | undefined;
+  readonly at?: TableVersion | undefined;
   /** When the member acted, if that was before the action arrived. */
   readonly madeAt?: number | undefined;
 };
@@ -66,4 +66,4 @@ export interface Transition {
   readonly ended?: MatchTable | undefined;
 }
 
-export type Verdict<Value = Transition> = Result<Value, Refusal>;
+export type Decided<Value = Transition> = Result<Value, Refusal>;

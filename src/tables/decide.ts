@@ -1,6 +1,6 @@
 import { sidesOf } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import type { Action, MatchDeed, Transition, Verdict } from "./action.js";
+import type { Action, Decided, MatchAction, Transition } from "./action.js";
 import { answerChallenge } from "./challenges.js";
 import { alarmsOf, deadlineOf, isTimed, occupiesPlace, stepped } from "./clocks.js";
 import { claimWin, lostBy, takeForegoneWin, timedOut, walkover } from "./endings.js";
@@ -8,7 +8,7 @@ import { mayUseHelp, playBotsMove, playMove, takeBack } from "./moves.js";
 import { answerOffer, makeOffer } from "./offers.js";
 import { awaitsBot, liveMatch, sideOfPlayer } from "./players.js";
 import type { Refusal } from "./refusal.js";
-import type { Occurrence } from "./seating.js";
+import type { Moment } from "./seating.js";
 import { clear, start } from "./starting.js";
 import { isLive, type MatchTable, type Table } from "./table.js";
 
@@ -40,7 +40,7 @@ function ring(table: Table | undefined, now: number): Transition {
   return { table: { ...table, clock: { ...table.clock, rung: alarm.kind } } };
 }
 
-function playOn(table: MatchTable, action: Action & MatchDeed, when: Occurrence): Verdict<MatchTable> {
+function playOn(table: MatchTable, action: Action & MatchAction, when: Moment): Decided<MatchTable> {
   const { now } = when;
   const { by, madeAt = now } = action;
   if (action.kind === "start-clock" || action.kind === "rewind-clock") {
@@ -82,7 +82,7 @@ function playOn(table: MatchTable, action: Action & MatchDeed, when: Occurrence)
 }
 
 /** Whether an action is allowed, and what it changes. One that changes nothing gives the same table back. */
-export function decide(table: Table | undefined, action: Action, when: Occurrence): Verdict {
+export function decide(table: Table | undefined, action: Action, when: Moment): Decided {
   const { by } = action;
   const stale = staleness(table, action);
   if (action.kind === "accept" || action.kind === "decline" || action.kind === "withdraw") {
@@ -107,7 +107,7 @@ export function decide(table: Table | undefined, action: Action, when: Occurrenc
       return accept(ring(table, when.now));
     default: {
       const live = liveMatch(table);
-      const played = live.ok ? playOn(live.value, action as Action & MatchDeed, when) : live;
+      const played = live.ok ? playOn(live.value, action as Action & MatchAction, when) : live;
       return played.ok ? accept(holding(played.value)) : played;
     }
   }

@@ -1,7 +1,7 @@
 import type { Outcome } from "../engine/game.js";
 import { type Decision, otherSide } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import type { Verdict } from "./action.js";
+import type { Decided } from "./action.js";
 import { isClaimable } from "./clocks.js";
 import { changesRatings, type MatchTable } from "./table.js";
 
@@ -26,12 +26,12 @@ export function walkover(table: MatchTable): MatchTable | undefined {
   return changesRatings(table) ? timedOut(table) : undefined;
 }
 
-export function claimWin(table: MatchTable, side: string, now: number): Verdict<MatchTable> {
+export function claimWin(table: MatchTable, side: string, now: number): Decided<MatchTable> {
   if (!isClaimable(table, now)) return refuse({ reason: "not-idle" });
   return side === table.match.position.turn ? refuse({ reason: "not-the-winner" }) : accept(timedOut(table));
 }
 
-export function takeForegoneWin(table: MatchTable, sides: readonly string[]): Verdict<MatchTable> {
+export function takeForegoneWin(table: MatchTable, sides: readonly string[]): Decided<MatchTable> {
   const outcome = table.setup.game.foregoneWin?.(table.match.position);
   return outcome?.winner && sides.includes(outcome.winner)
     ? accept(ended(table, outcome))

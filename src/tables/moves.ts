@@ -1,7 +1,7 @@
 import type { Move } from "../engine/game.js";
 import { advance, botLevelIn, isBetweenPeople, replay } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import type { Verdict } from "./action.js";
+import type { Decided } from "./action.js";
 import { stepped } from "./clocks.js";
 import { helpBan, turnRefusal } from "./players.js";
 import type { MatchTable } from "./table.js";
@@ -15,7 +15,7 @@ export function withMove(table: MatchTable, move: Move, now: number): MatchTable
 }
 
 /** A typed move and a button's move both come through here. */
-export function playMove(table: MatchTable, side: string, text: string, now: number): Verdict<MatchTable> {
+export function playMove(table: MatchTable, side: string, text: string, now: number): Decided<MatchTable> {
   const notNow = turnRefusal(table, side, now);
   if (notNow) return refuse(notNow);
   const { game } = table.setup;
@@ -31,7 +31,7 @@ export function playBotsMove(table: MatchTable, move: Move, weakened: boolean, n
   return offersDraw ? { ...next, offer: { kind: "draw", by: table.match.position.turn } } : next;
 }
 
-export function mayUseHelp(table: MatchTable, side: string, now: number): Verdict<MatchTable> {
+export function mayUseHelp(table: MatchTable, side: string, now: number): Decided<MatchTable> {
   const refusal = helpBan(table) ?? turnRefusal(table, side, now);
   return refusal ? refuse(refusal) : accept(table);
 }
@@ -43,7 +43,7 @@ export function undoLength({ match }: MatchTable, side: string): number {
   return match.moves.length >= length ? length : 0;
 }
 
-export function takeBack(table: MatchTable, side: string, now: number): Verdict<MatchTable> {
+export function takeBack(table: MatchTable, side: string, now: number): Decided<MatchTable> {
   const length = undoLength(table, side);
   if (length === 0) return refuse({ reason: "nothing-to-undo" });
   const match = replay(table.setup.game, { ...table.match, moves: table.match.moves.slice(0, -length) });

@@ -1,11 +1,11 @@
 import { agreesToDraw, type Judgement } from "../engine/judgement.js";
 import { botLevelIn, isBetweenPeople } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import type { Verdict } from "./action.js";
+import type { Decided } from "./action.js";
 import { drawnByAgreement } from "./endings.js";
 import { takeBack, undoLength } from "./moves.js";
 import type { Refusal } from "./refusal.js";
-import { type Occurrence, restarted } from "./seating.js";
+import { type Moment, restarted } from "./seating.js";
 import { changesRatings, type MatchTable, type OfferKind } from "./table.js";
 
 /** Why nobody can offer this at the table, if that is so. */
@@ -18,7 +18,7 @@ export function offerBan(table: MatchTable, kind: OfferKind): Refusal | undefine
   return changesRatings(table) ? { reason: "rated-restart" } : undefined;
 }
 
-function granted(table: MatchTable, kind: OfferKind, asker: string, when: Occurrence): Verdict<MatchTable> {
+function granted(table: MatchTable, kind: OfferKind, asker: string, when: Moment): Decided<MatchTable> {
   if (kind === "draw") return accept(drawnByAgreement(table));
   return kind === "takeback" ? takeBack(table, asker, when.now) : accept(restarted(table, when));
 }
@@ -31,8 +31,8 @@ export function makeOffer(
   table: MatchTable,
   side: string,
   { offer: kind, judgement }: { readonly offer: OfferKind; readonly judgement?: Judgement | undefined },
-  when: Occurrence,
-): Verdict<MatchTable> {
+  when: Moment,
+): Decided<MatchTable> {
   const ban = offerBan(table, kind);
   if (ban) return refuse(ban);
   const theirs = table.offer?.by === side ? undefined : table.offer;
@@ -51,8 +51,8 @@ export function answerOffer(
   table: MatchTable,
   side: string,
   { offer: kind, agrees }: { readonly offer: OfferKind; readonly agrees: boolean },
-  when: Occurrence,
-): Verdict<MatchTable> {
+  when: Moment,
+): Decided<MatchTable> {
   if (table.offer?.kind !== kind) return refuse({ reason: "no-offer" });
   if (table.offer.by === side) return refuse({ reason: "own-offer" });
   if (!agrees) return accept({ ...table, offer: undefined });

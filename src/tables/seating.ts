@@ -33,7 +33,7 @@ export interface Host {
 }
 
 /** When something happens, with all the chance that a new table needs, so that the rules stay pure. */
-export interface Occurrence {
+export interface Moment {
   readonly now: number;
   readonly id: string;
   readonly seed: number;
@@ -125,7 +125,7 @@ function seatPair(
 }
 
 /** A match when nobody else has to agree, otherwise a challenge. */
-export function seatInvitation(host: Host, invitation: Invitation, { now, id, seed }: Occurrence): Table {
+export function seatInvitation(host: Host, invitation: Invitation, { now, id, seed }: Moment): Table {
   const { rival, side, swaps } = invitation;
   const base = newTable(host, invitation, id);
   const { pace } = base.terms;
@@ -142,20 +142,20 @@ export function seatChallenge(
   challenge: Challenge,
   memberId: string,
   idleMinutes: number,
-  { now, id, seed }: Occurrence,
+  { now, id, seed }: Moment,
 ): MatchTable {
   const base = { ...challenge, id, clock: matchClock(challenge.terms.pace, idleMinutes, now) };
   return seatPair(base, challenge.challenger, { kind: "member", id: memberId }, challenge.side, seed);
 }
 
 /** The same players under the same terms, with sides swapped, on a fresh board or from `opening`. */
-export function swapped(table: MatchTable, { now, id, seed }: Occurrence, opening?: string): MatchTable {
+export function swapped(table: MatchTable, { now, id, seed }: Moment, opening?: string): MatchTable {
   const [first, second] = table.match.seats;
   return seatPlayers({ ...table, id, clock: stepped(table.clock, now) }, [second, first], seed, opening);
 }
 
 /** A fresh board for a live match. Two people swap sides, and a member who faces the bot keeps theirs. */
-export function restarted(table: MatchTable, when: Occurrence): MatchTable {
+export function restarted(table: MatchTable, when: Moment): MatchTable {
   if (!botLevelIn(table.match)) return swapped(table, when);
   const base = { ...table, id: when.id, clock: stepped(table.clock, when.now) };
   return {

@@ -1,10 +1,10 @@
 import { isBetweenPeople } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import type { Action, Actor, Verdict } from "./action.js";
+import type { Action, Actor, Decided } from "./action.js";
 import { isIdle, occupiesPlace } from "./clocks.js";
 import { lostBy, walkover } from "./endings.js";
 import { isAt, sideOfPlayer } from "./players.js";
-import { type Host, type Invitation, type Occurrence, seatChallenge, seatInvitation } from "./seating.js";
+import { type Host, type Invitation, type Moment, seatChallenge, seatInvitation } from "./seating.js";
 import { type Challenge, changesRatings, isLive, type Setup, type Table } from "./table.js";
 
 function isSameSetup(one: Setup, other: Setup): boolean {
@@ -38,8 +38,8 @@ function inTurn(invitation: Invitation, last: Table | undefined): Invitation {
 export function start(
   table: Table | undefined,
   { host, invitation, replaces }: Action & { readonly kind: "start" },
-  when: Occurrence,
-): Verdict {
+  when: Moment,
+): Decided {
   const seated = (): Table => seatInvitation(host, inTurn(invitation, table), when);
   if (!table || !occupiesPlace(table, when.now)) return accept({ table: seated() });
   if (table.kind === "challenge" && isMutual(table, host, invitation)) {
@@ -51,7 +51,7 @@ export function start(
   return refuse({ reason: "channel-busy", table });
 }
 
-export function clear(table: Table | undefined, by: Actor): Verdict {
+export function clear(table: Table | undefined, by: Actor): Decided {
   if (!table) return refuse({ reason: "no-match" });
   if (by.kind !== "member") return accept({ table: undefined });
   if (!isAt(table, by.id) && !by.isModerator) return refuse({ reason: "reset-not-allowed" });

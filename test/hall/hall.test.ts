@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MINUTE, SECOND } from "../../src/base/time.js";
-import { HOUSE } from "../../src/tables/action.js";
+import { SYSTEM } from "../../src/tables/action.js";
 import { hallForTest, member, place } from "./support.js";
 
 const HERE = place("1");
@@ -138,9 +138,9 @@ test("a paused clock runs only once it is started", async () => {
     id: "paused",
     clock: { ...dealt.clock, paused: true, firstMove: 2 * MINUTE },
   };
-  await rig.hall.act(HERE, { kind: "open", by: HOUSE, table });
+  await rig.hall.act(HERE, { kind: "open", by: SYSTEM, table });
   await rig.pass(10 * MINUTE);
-  await rig.hall.act(HERE, { kind: "start-clock", by: HOUSE });
+  await rig.hall.act(HERE, { kind: "start-clock", by: SYSTEM });
   await rig.pass(2 * MINUTE);
   expect((await rig.hall.read(HERE)).match.outcome).toBeUndefined();
   await rig.pass(3 * SECOND);

@@ -10,7 +10,7 @@ import { member, openHall, place } from "./support.js";
 
 const KEYS = ["1", "2"];
 const PEOPLE = ["ana", "ben"];
-const DEEDS = [
+const ACTIONS = [
   { kind: "accept", idleMinutes: 10 },
   { kind: "accept", idleMinutes: 1 },
   ...["undo", "resign", "claim", "clear", "resume"].map((kind) => ({ kind })),
@@ -36,7 +36,7 @@ const event = fc.oneof(
     }),
   },
   { weight: 8, arbitrary: fc.record({ ...at, moves: fc.integer({ min: 1, max: 2 }) }) },
-  { weight: 5, arbitrary: fc.record({ ...at, deed: fc.constantFrom(...DEEDS) }) },
+  { weight: 5, arbitrary: fc.record({ ...at, body: fc.constantFrom(...ACTIONS) }) },
   { weight: 4, arbitrary: fc.record({ reply: fc.nat() }) },
   { weight: 2, arbitrary: fc.record({ fault: fc.constantFrom("before", "after") }) },
   {
@@ -60,8 +60,8 @@ async function happen(rig, { key, who, choice, ...event }) {
   if (!table) return [];
   const seen = { id: table.id, step: table.step };
   if (table.kind === "challenge")
-    return [rig.hall.act(place(key), { ...DEEDS[choice % 2], by: member(table.target), at: seen })];
-  if (event.deed) return [rig.hall.act(place(key), { ...event.deed, by: member(who), at: seen })];
+    return [rig.hall.act(place(key), { ...ACTIONS[choice % 2], by: member(table.target), at: seen })];
+  if (event.body) return [rig.hall.act(place(key), { ...event.body, by: member(who), at: seen })];
   const legal = table.setup.game.moves(table.match.position);
   const by = member(memberAwaited(table) ?? who);
   return Array.from({ length: event.moves }, (_, index) =>

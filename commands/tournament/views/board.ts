@@ -1,7 +1,7 @@
 import { channelMention } from "discord.js";
 import { buttonId } from "../../../src/discord/button-id.js";
 import { button } from "../../../src/discord/components.js";
-import type { Dressing } from "../../../src/discord/feature.js";
+import type { BoardExtras } from "../../../src/discord/feature.js";
 import { playerOf } from "../../../src/discord/match-phrases.js";
 import { membersOf } from "../../../src/engine/match.js";
 import type { SharedWords } from "../../../src/locales/catalogue.js";
@@ -11,7 +11,7 @@ import { type Corner, GAMES_PER_PAIRING, otherCorner } from "../rules/tournament
 import { absentFrom, byPlay } from "../rules/verdict.js";
 
 /** What a board says of its pairing: what is at stake, and at the end who has won it. */
-export function dress(table: Table, words: SharedWords): Dressing {
+export function boardExtras(table: Table, words: SharedWords): BoardExtras {
   const fixture = fixtureOf(table);
   if (!fixture || table.kind !== "match") return {};
   const { earlier, round, favoured, channelId, tournamentId } = fixture;

@@ -1,14 +1,14 @@
 import type { Result } from "../../engine/result.js";
 import type { HallRefusal } from "../../hall/change.js";
 import type { Acted, Hall } from "../../hall/hall.js";
-import type { Action, Deed } from "../../tables/action.js";
+import type { Action, ActionBody } from "../../tables/action.js";
 import type { Place } from "../../tables/table.js";
 import type { Request } from "../request.js";
 import type { Manner } from "../transport/reply.js";
 import type { Boards } from "./boards.js";
 
 /** A member's action, as a handler gives it. */
-export type Asked = Deed & Pick<Action, "at">;
+export type Asked = ActionBody & Pick<Action, "at">;
 
 /** Hands a member's action to the hall, and answers with the board. A refusal is the caller's to give. */
 export type ActAndShow = (

@@ -8,7 +8,7 @@ import { ABANDONED_DAYS } from "../../tables/clocks.js";
 import { awaitsBot, memberAwaited } from "../../tables/players.js";
 import { isLive, isPrivate, type Table } from "../../tables/table.js";
 import { lines } from "../components.js";
-import { type Dressing, featureOf, type RunningFeatures } from "../feature.js";
+import { type BoardExtras, featureOf, type RunningFeatures } from "../feature.js";
 import { frameOf } from "../frames.js";
 import type { Illustrator } from "../illustrator.js";
 import type { Reporter } from "../reporter.js";
@@ -87,16 +87,16 @@ export class Composer {
     { selection, pings = [], isFirst }: Showing = {},
   ): Promise<Message> {
     const words = await this.wordsFor(table, address);
-    const dressing = await this.dressingOf(table, words);
-    const invited = isFirst ? await this.parts.illustrator.pingable(dressing.pings ?? []) : [];
+    const extras = await this.extrasOf(table, words);
+    const invited = isFirst ? await this.parts.illustrator.pingable(extras.pings ?? []) : [];
     const called = [
       ...pings,
       ...invited,
       ...(isFirst && table.kind === "challenge" ? await this.whomToCall(table) : []),
     ];
     // Names are sent silently, which would mute a call.
-    const mentions = { pings: called, names: called.length > 0 ? [] : (dressing.names ?? []) };
-    const message = await this.plainMessage(table, address, words, dressing, selection);
+    const mentions = { pings: called, names: called.length > 0 ? [] : (extras.names ?? []) };
+    const message = await this.plainMessage(table, address, words, extras, selection);
     const { withoutPicture } = message;
     return {
       ...message,
@@ -109,10 +109,10 @@ export class Composer {
     table: Table,
     address: Address,
     words: SharedWords,
-    dressing: Dressing,
+    extras: BoardExtras,
     selection?: Selection,
   ): Promise<Message> {
-    const more = dressing.lines ?? [];
+    const more = extras.lines ?? [];
     if (table.kind === "challenge") {
       return challengeMessage(table, words, [...more, !address.mayPost && words.say("challenge-no-pings")]);
     }
@@ -129,18 +129,16 @@ export class Composer {
     const board = {
       game,
       frame: { ...frameOf(game, match, words), offered: controls.offered, held: controls.held, selection },
-      text: lines(matchText(table, words, now, dressing.title), controls.prompt, ...more),
-      rows: isLive(table)
-        ? liveRows(table, controls, words, now)
-        : endRows(table, words, dressing.endButtons),
+      text: lines(matchText(table, words, now, extras.title), controls.prompt, ...more),
+      rows: isLive(table) ? liveRows(table, controls, words, now) : endRows(table, words, extras.endButtons),
     };
     return this.parts.illustrator.illustrate(board, { readers: membersOf(match), guildId, words });
   }
 
-  /** A board comes out without its dressing, rather than not at all. */
-  private async dressingOf(table: Table, words: SharedWords): Promise<Dressing> {
+  /** A board comes out without its extras, rather than not at all. */
+  private async extrasOf(table: Table, words: SharedWords): Promise<BoardExtras> {
     try {
-      return (await featureOf(this.parts.features, table)?.dress?.(table, words)) ?? {};
+      return (await featureOf(this.parts.features, table)?.boardExtras?.(table, words)) ?? {};
     } catch (error) {
       return this.parts.reporter.caught(error) ?? {};
     }

@@ -1,6 +1,6 @@
 import type { Move, Position } from "../../engine/game.js";
 import { COLOURS } from "../colours.js";
-import { BUTTON_ROWS, BUTTONS_IN_ROW, MAX_ALT_TEXT } from "../limits.js";
+import { BUTTON_ROWS, BUTTONS_IN_ROW, MAX_DESCRIPTION } from "../limits.js";
 import type { Pen, Style } from "../scene.js";
 import type { Frame, PlayableGame, Selection } from "../view.js";
 import { optionWords, sideWords, type Words } from "../words.js";
@@ -128,8 +128,8 @@ export const VIEW_CHECKS: readonly Check[] = [
           const text = game.view.describe(position, words);
           const board = position.rows.join("/");
           demand(
-            text.length < MAX_ALT_TEXT,
-            `In ${words.language}, describe() must stay under ${MAX_ALT_TEXT} characters.`,
+            text.length < MAX_DESCRIPTION,
+            `In ${words.language}, describe() must stay under ${MAX_DESCRIPTION} characters.`,
           );
           demand(
             (boards.get(text) ?? board) === board,

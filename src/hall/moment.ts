@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
-import type { Occurrence } from "../tables/seating.js";
+import type { Moment } from "../tables/seating.js";
 
 const ID_BYTES = 9;
 
 /** Its chance is drawn only if it is used, which few actions do. */
-export function occurrenceAt(now: number): Occurrence {
+export function momentAt(now: number): Moment {
   let bytes: Buffer | undefined;
   const drawn = (): Buffer => (bytes ??= randomBytes(ID_BYTES + 4));
   return {
