@@ -131,7 +131,7 @@ export function postgresBackend(url: string, logger?: Logger): Backend {
     async open() {
       const patient = connect(url, PATIENT, logger);
       try {
-        await migrate(patient, (await findSchema(patient)).schema);
+        await migrate(patient, "postgres", (await findSchema(patient)).schema);
       } catch (error) {
         await patient.destroy();
         throw error;

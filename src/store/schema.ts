@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { ShardLocks } from "./claim.js";
 import type { Skill } from "./skill.js";
 
@@ -27,6 +27,7 @@ export interface Schema {
   member_settings: SettingsRow;
   documents: DocumentRow;
   document_members: { kind: string; key: string; member_id: string };
+  events: EventRow;
 }
 
 /** The format in which each table first stood. */
@@ -49,6 +50,7 @@ export const TABLES_SINCE: Record<keyof Schema, number> = {
   unlisted: 2,
   documents: 2,
   document_members: 2,
+  events: 3,
 };
 
 /** One life of one process. */
@@ -134,6 +136,16 @@ export interface DocumentRow {
   /** This and `data` are JSON. */
   members: string | null;
   data: string;
+}
+
+/** Waits to be handed to the host's listeners. */
+export interface EventRow {
+  seq: Generated<number>;
+  shard_key: number;
+  subject: string;
+  name: string;
+  data: string;
+  created_at: number;
 }
 
 export interface SettingsRow {

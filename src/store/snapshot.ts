@@ -14,7 +14,6 @@ import {
   type Terms,
   type TurnClock,
 } from "../tables/table.js";
-import { upgraded } from "./upgrade.js";
 
 /** A field that is added to a type fails to compile here until its stored form is decided. */
 type Fields<Shape> = Record<keyof Shape, z.ZodType>;
@@ -124,7 +123,7 @@ export function toSnapshot(table: Table): string {
 
 /** Throws, with the reason, unless the text is a table that this version can play. */
 export function fromSnapshot(text: string, games: Games, rebuild: typeof replay = replay): Table {
-  const parsed = snapshot.safeParse(upgraded(JSON.parse(text), games));
+  const parsed = snapshot.safeParse(JSON.parse(text));
   if (!parsed.success)
     throw new TypeError(
       parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "),
@@ -158,7 +157,7 @@ export function replayOnDemand(rules: Rules, record: MatchRecord): Match {
 /** A stored match as data, whether or not its moves are legal. */
 export function parseMatchSnapshot(text: string): MatchSnapshot | undefined {
   try {
-    return matchTable.parse(upgraded(JSON.parse(text), new Map()));
+    return matchTable.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

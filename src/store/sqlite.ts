@@ -40,7 +40,7 @@ async function openSqlite(
   try {
     if (pragmas) await whenUnlocked(performance.now() + PATIENT_WAIT, () => handle.exec(pragmas));
     handle.exec("pragma foreign_keys = on");
-    await migrate(patient);
+    await migrate(patient, "sqlite");
     if (afterMigrating) handle.exec(afterMigrating);
   } catch (error) {
     handle.close();

@@ -5,7 +5,7 @@ import pg from "pg";
 import { expect, test } from "vitest";
 import { MINUTE } from "../../src/base/time.js";
 import * as firstFormat from "../../src/store/migrations/0001-first-format.js";
-import { MIGRATION_NAMES } from "../../src/store/migrations/index.js";
+import { withTerms } from "../../src/store/migrations/0003-terms.js";
 import { fromSnapshot } from "../../src/store/snapshot.js";
 import { describeOnEachDatabase, freshDatabase, freshFolder, sqliteAt } from "../support/databases.js";
 import { contentsOf, RESTORED_AT } from "./fixtures/contents.js";
@@ -61,15 +61,12 @@ async function expectPlayGoesOn(store, contents) {
   expect(after).toMatchObject({ wins: before.wins + 1, rating: ratingChanges[0].after });
 }
 
-test.for(MIGRATION_NAMES.map((_, index) => index + 1).slice(1))(
-  "a database in format %i opens whole, and play goes on in it",
-  async (format) => {
-    const store = await open(copyOf(format).url);
-    const contents = await contentsOf(store);
-    expect(contents).toEqual(expectedOf(format));
-    await expectPlayGoesOn(store, contents);
-  },
-);
+test.for([2])("a database in format %i opens whole, and play goes on in it", async (format) => {
+  const store = await open(copyOf(format).url);
+  const contents = await contentsOf(store);
+  expect(contents).toEqual(expectedOf(format));
+  await expectPlayGoesOn(store, contents);
+});
 
 describeOnEachDatabase("a database in format 1", (kind) => {
   test("opens whole, and play goes on in it", async () => {
@@ -117,13 +114,13 @@ describeOnEachDatabase("a database in format 1", (kind) => {
 test("a format-1 table gets the terms that it was played on", () => {
   const tables = expectedOf(1).slots.map((slot) => slot.table);
   const termsOf = (table, changes = {}) => {
-    const { terms } = fromSnapshot(JSON.stringify({ ...table, ...changes }), games);
+    const { terms } = fromSnapshot(JSON.stringify(withTerms({ ...table, ...changes })), games);
     return Object.keys(terms)
       .filter((name) => terms[name] === true)
       .join(" ");
   };
   const challenge = tables.find((table) => table?.kind === "challenge");
-  expect(fromSnapshot(JSON.stringify(challenge), games)).toMatchObject({
+  expect(fromSnapshot(JSON.stringify(withTerms(challenge)), games)).toMatchObject({
     terms: { pace: "normal" },
     clock: { allowed: 5 * MINUTE, forfeits: false },
   });

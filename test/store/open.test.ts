@@ -40,7 +40,7 @@ describeOnEachDatabase("opening", (kind) => {
     expect(await database.tableNames()).toEqual([]);
     await put((await open(database.url)).journal, matchTable());
     const before = await database.query("select * from places, runs");
-    expect(await checkStore(database.url)).toMatch(/, format 2$/);
+    expect(await checkStore(database.url)).toMatch(/, format 3$/);
     expect(await database.query("select * from places, runs")).toEqual(before);
   });
 
