@@ -11,12 +11,14 @@ import { review } from "./review/index.js";
 import { series } from "./series/index.js";
 import { settings } from "./settings/index.js";
 import { start } from "./start/index.js";
+import { starting } from "./starting/index.js";
 import { table } from "./table/index.js";
 import { tournament } from "./tournament/index.js";
 
 /** The list of features, in the order that their commands are registered. */
 export const features: readonly Feature<Parts>[] = [
   start,
+  starting,
   table,
   help,
   hint,

@@ -14,6 +14,7 @@ import type { Search } from "../src/hall/search.js";
 import type { Games } from "../src/kit/view.js";
 import type { Catalogue } from "../src/locales/catalogue.js";
 import type { DailyRecords } from "./daily/records.js";
+import type { Starter } from "./starting/starter.js";
 
 /** All that the wiring can hand out. A feature names the few that it needs, and sees no others. */
 export interface Parts {
@@ -36,4 +37,5 @@ export interface Parts {
   readonly reporter: Reporter;
   readonly search: Search;
   readonly shards: Shards;
+  readonly starter: Starter;
 }

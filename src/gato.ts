@@ -2,6 +2,7 @@ import type { APIInteraction, REST } from "discord.js";
 import type { Logger } from "pino";
 import { features as builtInFeatures } from "../commands/index.js";
 import type { Parts } from "../commands/parts.js";
+import { Starter } from "../commands/starting/starter.js";
 import type { Shards } from "./base/shards.js";
 import type { StartupError } from "./base/startup-error.js";
 import { type Clock, SECOND } from "./base/time.js";
@@ -147,10 +148,11 @@ function assemble(options: AppOptions, ownId: Parts["ownId"]): AllParts {
   });
   hall.subscribe(boards.changed);
   const { daily, documents, preferences, records } = store;
-  const parts = {
+  const core = {
     ...{ ...shared, boards, games, operator, ownId, search, shards },
     ...{ daily, documents, preferences, records, actAndShow: actAndShowOn(hall, boards) },
   };
+  const parts = { ...core, starter: new Starter(core) };
   const offered: readonly Feature<Parts>[] = options.features ?? builtInFeatures;
   for (const feature of offered) features.set(feature.name, feature.serve(parts));
   return parts;

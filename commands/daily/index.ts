@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
+import { allowedHost } from "../../src/discord/allowed-host.js";
 import type { ActAndShow } from "../../src/discord/board/act.js";
 import { given, lines, panel, rowsOf } from "../../src/discord/components.js";
 import type { BoardExtras, Feature } from "../../src/discord/feature.js";
@@ -10,7 +11,6 @@ import { momentAt } from "../../src/hall/moment.js";
 import type { Games } from "../../src/kit/view.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { isLive, type Table } from "../../src/tables/table.js";
-import { allowedHost } from "../start/starter.js";
 import { attemptAt, DAILY, isResumed, liveAttemptAt, outcomeOf, resultAt, seatAttempt } from "./attempt.js";
 import { Herald, type HeraldNeeds } from "./herald.js";
 import {

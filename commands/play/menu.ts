@@ -1,4 +1,5 @@
 import { InteractionContextType } from "discord.js";
+import { allowedHost } from "../../src/discord/allowed-host.js";
 import { lines, panel } from "../../src/discord/components.js";
 import { audienceOf, MAX_ALT_TEXT } from "../../src/discord/illustrator.js";
 import { type AnyRefusal, chosenIn, type Handled, type Request } from "../../src/discord/request.js";
@@ -11,8 +12,8 @@ import { renderPng } from "../../src/render/render.js";
 import { type Invitation, whyUnrated } from "../../src/tables/seating.js";
 import { readSetup } from "../../src/tables/setup.js";
 import { PACES } from "../../src/tables/table.js";
-import { readRival } from "../start/invitation.js";
-import { allowedHost, Starter, type StarterNeeds } from "../start/starter.js";
+import type { Parts } from "../parts.js";
+import { readRival } from "../starting/rival.js";
 import {
   ANYONE,
   againstGato,
@@ -29,9 +30,10 @@ import {
 import { gameRows, settingRows } from "./controls.js";
 import { gallery } from "./gallery.js";
 
-export interface MenuNeeds extends StarterNeeds {
-  readonly ownId: () => string | undefined;
-}
+export type MenuNeeds = Pick<
+  Parts,
+  "games" | "illustrator" | "ownId" | "preferences" | "reporter" | "starter"
+>;
 
 function hasCompany({ interaction }: Request): boolean {
   return interaction.context !== InteractionContextType.BotDM;
@@ -39,11 +41,7 @@ function hasCompany({ interaction }: Request): boolean {
 
 /** The two pages of `/play`: the games, and then how to play one of them. */
 export class Menu {
-  private readonly starter: Starter;
-
-  constructor(private readonly needs: MenuNeeds) {
-    this.starter = new Starter(needs);
-  }
+  constructor(private readonly needs: MenuNeeds) {}
 
   /** It refuses at once where no game may start, and not after everything has been chosen. */
   async showGames(request: Request, manner: Manner): Handled {
@@ -85,7 +83,7 @@ export class Menu {
     if (choice.opponent === SOMEONE) return { reason: "outdated" };
     const invitation = this.invitationOf(request, choice);
     if (!invitation.ok) return invitation;
-    const refusal = await this.starter.start(request, invitation.value);
+    const refusal = await this.needs.starter.start(request, invitation.value);
     if (!refusal)
       await this.remember(request, choice).catch((error) => this.needs.reporter.failed("store", error));
     return refusal;

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from "discord.js";
+import { allowedHost } from "../../src/discord/allowed-host.js";
 import type { Feature } from "../../src/discord/feature.js";
 import type { Preferences } from "../../src/hall/preferences.js";
-import { allowedHost } from "../start/starter.js";
 import { type LeaderboardNeeds, showLeaderboard } from "./leaderboard.js";
 import { type StatsNeeds, showStats } from "./stats.js";
 

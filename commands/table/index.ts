@@ -1,3 +1,4 @@
+import { allowedHost } from "../../src/discord/allowed-host.js";
 import { readTableRef, tableButtonId } from "../../src/discord/button-id.js";
 import { button, rowsOf, sentence } from "../../src/discord/components.js";
 import type { Feature } from "../../src/discord/feature.js";
@@ -5,18 +6,15 @@ import { refusalMessage } from "../../src/discord/refusal-message.js";
 import { type Handled, type Request, refusalIn } from "../../src/discord/request.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
 import { placeOf, refusalAt, whereaboutsOf } from "../../src/discord/whereabouts.js";
-import type { Catalogue } from "../../src/locales/catalogue.js";
 import { staleness } from "../../src/tables/decide.js";
 import { liveMatch, onOwnTurn } from "../../src/tables/players.js";
 import { isLive, isPrivate, type Place, type Table } from "../../src/tables/table.js";
-import { allowedHost, Starter, type StarterNeeds } from "../start/starter.js";
+import type { Parts } from "../parts.js";
 import { type ButtonNeeds, boardButtons } from "./buttons.js";
 import { textBoardMessage } from "./text-board.js";
 import { readTyped, suggestMoves } from "./typed-moves.js";
 
-interface Needs extends StarterNeeds, ButtonNeeds {
-  readonly catalogue: Catalogue;
-}
+type Needs = ButtonNeeds & Pick<Parts, "catalogue" | "preferences" | "starter">;
 
 /** A command, once it is known which place it is about. `text` is its one option. */
 type Typed = (request: Request, place: Place, table: Table | undefined, text: string) => Handled;
@@ -66,8 +64,7 @@ export const table: Feature<Needs> = {
   ],
 
   serve(needs) {
-    const { actAndShow, catalogue, clock, hall, preferences } = needs;
-    const starter = new Starter(needs);
+    const { actAndShow, catalogue, clock, hall, preferences, starter } = needs;
 
     const typed: Record<string, Typed> = {
       async move(request, place, table, text) {

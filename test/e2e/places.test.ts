@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buttonsOf, isPrivate, liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
+import { isPrivate, liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { labelsOf, mention, Room } from "../support/room.js";
 
@@ -80,23 +80,6 @@ test("a thread is named after the game and its players, and the challenged membe
   expect([textOf(room.latest), room.latest.pinged]).toEqual([
     expect.stringMatching(`^${mention(room.ben)}.*<#${thread.id}>`),
     [],
-  ]);
-});
-
-test("a thread button of the first release still opens its game, once", async () => {
-  const room = new Room(live);
-  await room.duel();
-  const busy = await room.command(room.cleo, "start morris", { position: "x../.../... o" });
-  const old = { ...buttonsOf(busy)[0], custom_id: 'thread:morris:hard::o:{"centreBan":true}' };
-  await room.press(room.cleo, busy, old);
-  await room.expectRefusal(() => room.press(room.cleo, busy, old), /already/);
-  const [thread, ...others] = live.discord.threadsOf(room.channel);
-  const { setup, match } = await room.in(thread).table();
-  expect([others, setup.options, match.opening, match.seats[0].level]).toEqual([
-    [],
-    { centreBan: true },
-    "x../.../... o",
-    "hard",
   ]);
 });
 

@@ -1,6 +1,3 @@
-button-thread = Play in a new thread
-button-replace = Replace it
-
 command-start = start
     .description = Start a game against Gato or another member
 command-start-opponent = opponent
@@ -20,23 +17,8 @@ command-start-rated = rated
 command-start-games = games
     .description = A series, with sides swapped
 
-note-thread-opened = Your game is in { $thread }.
-note-thread-challenge = { $target }, { $challenger } challenges you to **{ $game }** in { $thread }.
-note-thread-open = { $challenger } wants to play **{ $game }** in { $thread }. Anyone may accept there.
-
-refusal-other-bot = Other bots cannot be challenged. Name a member, or leave `opponent` out to play Gato.
-refusal-open-with-opponent = An open challenge is for anyone. Give either `opponent` or `open`, not both.
-refusal-nobody-here = Nobody else can see this chat. Play Gato here, or challenge someone in a server or group chat.
 refusal-position-over = The game is already over in that position. Give one that is still being played.
-refusal-thread-failed = Gato could not open a thread here. It needs Create Public Threads and Send Messages in Threads; or make a thread yourself and use `{ COMMAND("start") }` there.
-refusal-use-thread = You can play in a new thread instead.
-refusal-may-replace = Nobody has moved for a while, so you can replace it, with no result.
-refusal-your-position = Your position: `{ $position }`
 refusal-position-with-option = A position already fixes the board. Give either `position` or `{ $option }`, not both.
-refusal-may-replace-rated = Its player to move has run out of time, so you can replace it. They then lose it.
-refusal-invitation-taken = That game has been started already. Use `{ COMMAND("matches") }` to find it.
-refusal-invitation-lapsed = That offer is over an hour old. Use `{ COMMAND("start") }` again.
-refusal-challenge-unseen = Discord shows Gato's answers here to you alone, so nobody could have seen your challenge. Ask for Use External Apps, or have Gato added to this server.
 refusal-series-alone = A series needs an opponent. Name another member, or leave `games` out.
 refusal-rated-needs-people = Only a match between two members of a server is rated. Challenge one, or leave `rated` out.
 refusal-rated-needs-standard = Only the usual game, or an even variant, is rated. Leave out its options and `position`, or `rated`.

@@ -1,5 +1,6 @@
 import { ChannelType, channelMention, PermissionFlagsBits, userMention } from "discord.js";
 import type { Clock } from "../../src/base/time.js";
+import { allowedHost } from "../../src/discord/allowed-host.js";
 import type { ActAndShow } from "../../src/discord/board/act.js";
 import type { Boards } from "../../src/discord/board/boards.js";
 import { buttonId } from "../../src/discord/button-id.js";
@@ -9,10 +10,9 @@ import type { Illustrator } from "../../src/discord/illustrator.js";
 import { gatoMay, memberMay } from "../../src/discord/permissions.js";
 import { busyMessage } from "../../src/discord/refusal-message.js";
 import type { Reporter } from "../../src/discord/reporter.js";
-import type { AnyRefusal, Handled, Request } from "../../src/discord/request.js";
+import type { Handled, Request } from "../../src/discord/request.js";
 import type { DiscordApi } from "../../src/discord/transport/api.js";
 import type { Level } from "../../src/engine/game.js";
-import { accept, type Result, refuse } from "../../src/engine/result.js";
 import type { Documents } from "../../src/hall/documents.js";
 import type { Hall } from "../../src/hall/hall.js";
 import type { Preferences } from "../../src/hall/preferences.js";
@@ -20,11 +20,11 @@ import type { Games } from "../../src/kit/view.js";
 import { SYSTEM } from "../../src/tables/action.js";
 import { isIdle } from "../../src/tables/clocks.js";
 import { walkover } from "../../src/tables/endings.js";
-import { type Host, type Invitation, rematchOf } from "../../src/tables/seating.js";
+import { type Invitation, rematchOf } from "../../src/tables/seating.js";
 import type { MatchTable, Table } from "../../src/tables/table.js";
 import { rematchOccasion } from "../series/score.js";
-import { nameIn } from "./invitation.js";
 import { KeptInvitations, type Taken } from "./kept-invitations.js";
+import { nameIn } from "./rival.js";
 
 const FOR_THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
 
@@ -40,19 +40,6 @@ export interface StarterNeeds {
   readonly illustrator: Illustrator;
   readonly preferences: Preferences;
   readonly reporter: Reporter;
-}
-
-/** The host of a new game, if the server lets games start here. A thread goes by its channel. */
-export async function allowedHost(
-  request: Request,
-  preferences: Preferences,
-): Promise<Result<Host, AnyRefusal>> {
-  const { place, roomId, memberId, words } = request;
-  const { channels, idleMinutes } = await preferences.server(place.guildId);
-  if (channels.length === 0 || channels.includes(place.key) || channels.includes(roomId)) {
-    return accept({ place, memberId, language: words.language, idleMinutes });
-  }
-  return refuse({ reason: "channel-not-allowed", facts: { channels: channels.map(channelMention) } });
 }
 
 /** Starts matches for every feature that lets a member ask for one. */
@@ -93,9 +80,9 @@ export class Starter {
   }
 
   /** For the buttons that `start` offers in a busy channel. */
-  async startKept(request: Request, fields: readonly string[], where: "thread" | "instead"): Handled {
+  async startKept(request: Request, key: string, where: "thread" | "instead"): Handled {
     if (where === "thread") request.reply.plan("update");
-    const taken = await this.kept.take(request, fields);
+    const taken = await this.kept.take(key);
     if (!taken.ok) return taken;
     const refusal = await (where === "thread"
       ? this.startInThread(request, taken.value)

@@ -1,13 +1,12 @@
 import { type Clock, HOUR } from "../../src/base/time.js";
 import type { AnyRefusal, Request } from "../../src/discord/request.js";
-import { DEFAULT_LEVEL } from "../../src/engine/game.js";
 import { accept, type Result, refuse } from "../../src/engine/result.js";
 import type { Documents } from "../../src/hall/documents.js";
 import { WriteConflict } from "../../src/hall/journal.js";
 import type { Games } from "../../src/kit/view.js";
-import type { Invitation, Rival } from "../../src/tables/seating.js";
+import type { Invitation } from "../../src/tables/seating.js";
 import { readSetup } from "../../src/tables/setup.js";
-import { nameIn } from "./invitation.js";
+import { nameIn } from "./rival.js";
 
 const KIND = "invitation";
 
@@ -23,26 +22,6 @@ export interface Taken {
   readonly rivalName: string | undefined;
   /** For when nothing came of it, so that the button can be pressed again. */
   putBack(): Promise<void>;
-}
-
-/**
- * The buttons of the first release carry their invitation in the id, and its position at the end of a sentence
- * that has been sent and so cannot change.
- */
-function fromFirstRelease(
-  [game = "", levelName, id, side, ...json]: readonly string[],
-  text: string,
-  games: Games,
-): Kept | undefined {
-  const level = games.get(game)?.bot.levels.find((known) => known === levelName) ?? DEFAULT_LEVEL;
-  const member: Rival | undefined = id ? { kind: "member", id } : undefined;
-  const position = /`([^`]+ [a-z]+)`$/.exec(text)?.[1];
-  try {
-    const setup = { game, options: { ...JSON.parse(json.join(":")) }, position };
-    return { setup, side: side || undefined, rival: levelName ? { kind: "bot", level } : member };
-  } catch {
-    return undefined;
-  }
 }
 
 /** Invitations that wait behind a button, since they would not fit in its id. */
@@ -64,17 +43,10 @@ export class KeptInvitations {
   }
 
   /** No channel's queue guards a thread that does not exist yet, so of two presses only one takes the invitation. */
-  async take(
-    { interaction: { message } }: Request,
-    fields: readonly string[],
-  ): Promise<Result<Taken, AnyRefusal>> {
+  async take(key: string): Promise<Result<Taken, AnyRefusal>> {
     const { documents, games, clock } = this.needs;
-    const isOld = fields.length > 1;
-    const key = (isOld ? message?.id : fields[0]) ?? "";
     const stored = await documents.read(KIND, key, clock());
-    const kept =
-      (stored?.data as Kept | undefined) ??
-      (isOld ? fromFirstRelease(fields, message?.content ?? "", games) : undefined);
+    const kept = stored?.data as Kept | undefined;
     const game = kept && games.get(kept.setup.game);
     if (!game) return refuse({ reason: "invitation-lapsed" });
     if (kept.isTaken) return refuse({ reason: "invitation-taken" });

@@ -1,0 +1,18 @@
+button-thread = Jugar en un hilo
+button-replace = Reemplazar
+
+note-thread-opened = Tu partida está en { $thread }.
+note-thread-challenge = { $target }, { $challenger } te desafía a **{ $game }** en { $thread }.
+note-thread-open = { $challenger } quiere jugar a **{ $game }** en { $thread }. Cualquiera puede aceptar allí.
+
+refusal-other-bot = No se puede desafiar a otros bots. Elige a una persona, u omite `rival` para jugar contra Gato.
+refusal-open-with-opponent = Un desafío abierto es para cualquiera. Usa `rival` o `abierto`, pero no los dos.
+refusal-nobody-here = Nadie más puede ver este chat. Juega aquí contra Gato, o desafía a alguien en un servidor o en un chat de grupo.
+refusal-thread-failed = Gato no pudo abrir un hilo aquí. Necesita los permisos Crear hilos públicos y Enviar mensajes en hilos; también puedes crear tú el hilo y usar `{ COMMAND("start") }` en él.
+refusal-use-thread = Puedes jugar en un hilo nuevo.
+refusal-may-replace = Hace rato que nadie juega, así que puedes reemplazar esa partida, que quedará sin resultado.
+refusal-your-position = Tu posición: `{ $position }`
+refusal-may-replace-rated = A quien le toca se le acabó el tiempo, así que puedes reemplazarla. Entonces la pierde.
+refusal-invitation-taken = Esa partida ya se ha empezado. Usa `{ COMMAND("matches") }` para encontrarla.
+refusal-invitation-lapsed = Esa propuesta tiene más de una hora. Usa `{ COMMAND("start") }` otra vez.
+refusal-challenge-unseen = Aquí Discord te muestra las respuestas de Gato solo a ti, así que nadie habría visto tu desafío. Pide el permiso Usar aplicaciones externas o que añadan a Gato al servidor.
