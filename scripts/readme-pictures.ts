@@ -73,7 +73,7 @@ function indexedPng(canvas: Canvas): Buffer {
     // Each row starts with a filter byte, left at 0.
     scanlines[at + Math.floor(at / width) + 1] = nearestIndex(red, green, blue);
   }
-  return joinStrips(width, height, [stripOf(scanlines, width)]);
+  return joinStrips(width, height, [stripOf(scanlines)]);
 }
 
 async function save(name: string, png: Buffer): Promise<void> {

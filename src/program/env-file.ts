@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Assignment, decodeText, parseEnvText } from "./env-text.js";
+import { readText, SAVE_AS_UTF8 } from "../base/text-file.js";
+import { type Assignment, parseEnvText } from "./env-text.js";
 
 export interface EnvFile {
   readonly name: string;
@@ -47,19 +48,18 @@ function readEnvFile(folder: string, name: string): EnvFile | undefined {
     if (stats.size > MAX_KILOBYTES * 1024) {
       return unread(`${name} is larger than ${MAX_KILOBYTES} KB: replace it with a copy of .env.example.`);
     }
-    text = decodeText(readFileSync(path));
+    text = readText(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     return unread(`${name} cannot be read (${code}): let the user who runs Gato read it.`);
   }
   if (text.startsWith("{\\rtf")) return unread(`${name} was saved as rich text: save it as plain text.`);
 
-  const { assignments, unreadableLines } = parseEnvText(text);
-  const [line] = unreadableLines;
+  const { assignments, unreadable } = parseEnvText(text);
+  const fault = unreadable?.isGarbled
+    ? `cannot be read as text: ${SAVE_AS_UTF8}`
+    : "is not a setting: write it as NAME=value on one line (the token as DISCORD_TOKEN=value), or start it with #";
   // The line is never quoted: the likeliest thing on it is a token without its name.
-  const problem =
-    line === undefined
-      ? undefined
-      : `Line ${line} of ${name} is not a setting: write it as NAME=value on one line (the token as DISCORD_TOKEN=value), or start it with #.`;
+  const problem = unreadable && `Line ${unreadable.line} of ${name} ${fault}.`;
   return { name, text, assignments, problem };
 }

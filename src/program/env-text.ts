@@ -1,4 +1,5 @@
 import { parse } from "dotenv";
+import { isGarbled } from "../base/text-file.js";
 
 export interface Assignment {
   /** In upper case, with underscores. */
@@ -11,8 +12,8 @@ export interface Assignment {
 
 export interface EnvText {
   readonly assignments: readonly Assignment[];
-  /** Lines that are neither blank, a comment nor an assignment. */
-  readonly unreadableLines: readonly number[];
+  /** The first line that is neither blank, a comment nor an assignment whose bytes are text. */
+  readonly unreadable: { readonly line: number; readonly isGarbled: boolean } | undefined;
 }
 
 /** One line, or an assignment whose quoted value runs over several. */
@@ -22,25 +23,11 @@ const SHELL_PREFIX = /^(?:(?:export|set)\s+|\$env:)/i;
 /** Byte-order marks, zero-width characters and the DOS end-of-file mark. A joiner inside an emoji stays. */
 const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}|\cZ/gu;
 
-/** Reads UTF-8, UTF-16 and Windows-1252, which is all that Notepad and PowerShell write. */
-export function decodeText(bytes: Buffer): string {
-  const mark = bytes.toString("hex", 0, 2);
-  if (mark === "fffe") return new TextDecoder("utf-16le").decode(bytes).replaceAll("\0", "");
-  if (mark === "feff") return new TextDecoder("utf-16be").decode(bytes);
-  // PowerShell's `>>` adds UTF-16 with no mark to a file of any encoding: without its zeros it is plain text.
-  const narrow = bytes.filter((byte) => byte !== 0);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(narrow);
-  } catch {
-    return new TextDecoder("windows-1252").decode(narrow);
-  }
-}
-
 /** dotenv passes over what it cannot read, so it gets one statement at a time and none goes missing. */
 export function parseEnvText(text: string): EnvText {
   const plain = text.replace(INVISIBLE, "").replace(/\r+\n|[\r\u2028\u2029]/g, "\n");
   const assignments: Assignment[] = [];
-  const unreadableLines: number[] = [];
+  let unreadable: EnvText["unreadable"];
   let line = 1;
   let counted = 0;
   for (const { 0: written, index } of plain.matchAll(STATEMENT)) {
@@ -48,10 +35,11 @@ export function parseEnvText(text: string): EnvText {
     counted = index;
     if (COMMENT.test(written.trim())) continue;
     const assignment = parseStatement(written);
-    if (assignment) assignments.push({ ...assignment, line });
-    else unreadableLines.push(line);
+    const garbled = isGarbled(assignment?.value ?? written);
+    if (assignment && !garbled) assignments.push({ ...assignment, line });
+    else unreadable ??= { line, isGarbled: garbled };
   }
-  return { assignments, unreadableLines };
+  return { assignments, unreadable };
 }
 
 function parseStatement(written: string): Omit<Assignment, "line"> | undefined {

@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
-import { decodeText, parseEnvText, unquote } from "./env-text.js";
+import { statSync } from "node:fs";
+import { isGarbled, readText, SAVE_AS_UTF8 } from "../base/text-file.js";
+import { parseEnvText, unquote } from "./env-text.js";
 import { BOT_TOKEN } from "./secrets.js";
 import { Complaint } from "./setting-rules.js";
 import { withoutBotPrefix } from "./token.js";
@@ -14,7 +15,7 @@ export function readTokenFile(path: string): string {
     if (statSync(path).size > MAX_BYTES && statSync(path).isFile()) {
       throw new Complaint("names a file too large to be a token: put the token alone in it");
     }
-    text = decodeText(readFileSync(path));
+    text = readText(path);
   } catch (error) {
     if (error instanceof Complaint) throw error;
     const { code } = error as NodeJS.ErrnoException;
@@ -24,5 +25,9 @@ export function readTokenFile(path: string): string {
   const assigned = parseEnvText(text).assignments.findLast(({ name }) => name === "DISCORD_TOKEN");
   const token = withoutBotPrefix(assigned?.value ?? unquote(text));
   if (token === "") throw new Complaint("names an empty file: put the token in it");
+  if (isGarbled(token)) {
+    const line = text.split("\n").findIndex(isGarbled) + 1;
+    throw new Complaint(`names ${path}, whose line ${line} cannot be read as text: ${SAVE_AS_UTF8}`);
+  }
   return token;
 }

@@ -1,5 +1,4 @@
-import { crc32 } from "node:zlib";
-import { deflateRows } from "./deflate.js";
+import { constants, crc32, deflateRawSync } from "node:zlib";
 import { paletteOf } from "./palette.js";
 
 /** Some rows of a PNG, compressed with no reference to the others, so that it fits any picture as wide. */
@@ -62,8 +61,11 @@ function joinedChecksum(strips: readonly Strip[]): number {
   return high * 65536 + low;
 }
 
-export function stripOf(scanlines: Uint8Array, width: number): Strip {
-  const chunk = chunkOf("IDAT", deflateRows(scanlines, width + 1));
+/** A sync flush ends on a whole byte and leaves the stream open, so any other strip can follow. */
+const DEFLATE = { level: 2, memLevel: 5, finishFlush: constants.Z_SYNC_FLUSH };
+
+export function stripOf(scanlines: Uint8Array): Strip {
+  const chunk = chunkOf("IDAT", deflateRawSync(scanlines, DEFLATE));
   return { chunk, length: scanlines.length, checksum: adler32(scanlines) };
 }
 

@@ -47,7 +47,7 @@ function stripFor(band: Band): Strip {
   const known = strips.get(key);
   if (known) return known;
   if (scratch.length < lengthOf(band)) scratch = new Uint8Array(lengthOf(band));
-  const strip = stripOf(compose(band, scratch), band.backdrop.width);
+  const strip = stripOf(compose(band, scratch));
   strips.set(key, strip);
   return strip;
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
 import type { Shards } from "../base/shards.js";
 import { StartupError } from "../base/startup-error.js";
 
@@ -17,8 +17,7 @@ export interface ShardLocks {
 }
 
 /** A server takes a moment to notice that a client has died, and two that start together may meet. */
-const ATTEMPTS = 4;
-const LONGEST_PAUSE = 200;
+const A_FEW_TIMES = { retries: 3, minTimeout: 70, factor: 1, randomize: true };
 
 function greatestCommonDivisor(one: number, other: number): number {
   return other === 0 ? one : greatestCommonDivisor(other, one % other);
@@ -38,17 +37,15 @@ export async function takeAll(locks: ShardLocks, { count, ids }: Shards): Promis
   return taken;
 }
 
-export async function claimShards(locks: ShardLocks, shards: Shards, database: string): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
+export function claimShards(locks: ShardLocks, shards: Shards, database: string): Promise<void> {
+  const claim = async (): Promise<void> => {
     const taken = await takeAll(locks, shards);
     if (!taken) return;
-    if (attempt === ATTEMPTS) {
-      const which = taken.count > 1 ? ` as shard ${taken.id} of ${taken.count}` : "";
-      throw new StartupError(
-        `Another copy of Gato is running on ${database}${which}. Stop it first; or, to share the servers, ` +
-          "give both the same SHARD_COUNT and different SHARD_IDS.",
-      );
-    }
-    await sleep(LONGEST_PAUSE * Math.random());
-  }
+    const which = taken.count > 1 ? ` as shard ${taken.id} of ${taken.count}` : "";
+    throw new StartupError(
+      `Another copy of Gato is running on ${database}${which}. Stop it first; or, to share the servers, ` +
+        "give both the same SHARD_COUNT and different SHARD_IDS.",
+    );
+  };
+  return pRetry(claim, { ...A_FEW_TIMES, shouldRetry: ({ error }) => error instanceof StartupError });
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { z } from "zod/v3";
+import { z } from "zod";
 import type { Shards } from "../base/shards.js";
 import { SECOND } from "../base/time.js";
 import {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Mutex } from "async-mutex";
 import {
   type CompiledQuery,
@@ -13,24 +12,22 @@ import {
 } from "kysely";
 import Libsql from "libsql";
 import { LRUCache } from "lru-cache";
+import pRetry from "p-retry";
 
 const RETRY_MILLISECONDS = 10;
 
-/** Repeats a synchronous call while another process holds the lock. SQLite's own wait would block. */
-export async function whenUnlocked<Value>(
+/** Repeats a call while another process holds the lock. SQLite's own wait would block the event loop. */
+export function whenUnlocked<Value>(
   deadline: number,
-  attempt: () => Value,
-  pause: () => Promise<void> = () => sleep(RETRY_MILLISECONDS),
+  call: (attempt: number) => Value | Promise<Value>,
 ): Promise<Value> {
-  for (;;) {
-    try {
-      return attempt();
-    } catch (error) {
-      const locked = error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY");
-      if (!locked || performance.now() >= deadline) throw error;
-    }
-    await pause();
-  }
+  return pRetry(call, {
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: RETRY_MILLISECONDS,
+    factor: 1,
+    maxRetryTime: Math.max(0, deadline - performance.now()),
+    shouldRetry: ({ error }) => error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY"),
+  });
 }
 
 interface Prepared {
@@ -93,15 +90,16 @@ class Lease implements DatabaseConnection {
    * and while such a statement lingers, later writes report success but are not committed.
    */
   async begin(): Promise<void> {
-    await whenUnlocked(
-      this.deadline,
-      () => this.shared.handle.exec("begin immediate"),
-      async () => {
+    await whenUnlocked(this.deadline, async (attempt) => {
+      if (attempt > 1) this.handOn = await this.shared.hold();
+      try {
+        this.shared.handle.exec("begin immediate");
+      } catch (error) {
+        // Reads may use the connection while this write waits. Handing it on twice does nothing.
         this.handOn();
-        await sleep(RETRY_MILLISECONDS);
-        this.handOn = await this.shared.hold();
-      },
-    );
+        throw error;
+      }
+    });
     this.#inTransaction = true;
   }
 

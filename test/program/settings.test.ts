@@ -44,12 +44,10 @@ describe(".env as people save it", () => {
       "UTF-8 with a mark": `\ufeff${clean}`,
       "UTF-16 LE": utf16(`\ufeff${clean.replaceAll("\n", "\r\n")}`),
       "UTF-16 BE": utf16(`\ufeff${clean}`).swap16(),
-      "UTF-16 with no mark": utf16(clean),
-      "UTF-16 added to UTF-8": Buffer.concat([
-        Buffer.from(clean.replace("PORT=4000\n", "")),
-        utf16("PORT=4000"),
+      "Windows-1252 in comments": Buffer.concat([
+        Buffer.from("# señal\nLOG_LEVEL=info # más\n", "latin1"),
+        Buffer.from(clean),
       ]),
-      "Windows-1252": Buffer.from(clean, "latin1"),
       "double quotes": eachLine((name, value) => `${name}="${value}"`),
       "single quotes": eachLine((name, value) => `${name}='${value}'`),
       "curled quotes": eachLine((name, value) => `${name}=“${value}”`),
@@ -74,6 +72,16 @@ describe(".env as people save it", () => {
       port: 4000,
       warnings: [],
     });
+  });
+
+  it.each([
+    ["Windows-1252", Buffer.from(clean, "latin1"), 2],
+    ["UTF-16 with no mark", utf16(clean), 1],
+    ["UTF-16 added to UTF-8", Buffer.concat([Buffer.from(clean), utf16("LOG_LEVEL=warn\r\n")]), 4],
+  ])("%s is refused with the line and the cure", (_, content, line) => {
+    expect(refusal(() => fromFile(content))).toBe(
+      `Line ${line} of .env cannot be read as text: save the file as UTF-8.`,
+    );
   });
 
   it("reads .env.txt, and says so", () => {
@@ -262,6 +270,7 @@ describe("DISCORD_TOKEN_FILE", () => {
   it.each([
     ["\n", {}, /empty file/],
     [CLIENT_SECRET, {}, /names a file whose text looks like the OAuth2 client secret/],
+    [utf16(TOKEN), {}, /secret, whose line 1 cannot be read as text: save the file as UTF-8/],
     ["x".repeat(5000), {}, /too large/],
     [TOKEN, { DISCORD_TOKEN_FILE: "other" }, /cannot be read \(ENOENT\)/],
     [TOKEN, { DISCORD_TOKEN_FILE: "." }, /cannot be read \(EISDIR\)/],

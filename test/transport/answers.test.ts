@@ -1,7 +1,8 @@
 import { ButtonStyle, ComponentType } from "discord.js";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { HOUR } from "../../src/base/time.js";
+import { HOUR, MINUTE } from "../../src/base/time.js";
 import { DiscordApi } from "../../src/discord/transport/api.js";
+import { askedWait } from "../../src/discord/transport/errors.js";
 import { Gateway } from "../../src/discord/transport/gateway.js";
 import { Reply } from "../../src/discord/transport/reply.js";
 import { games } from "../../src/index.js";
@@ -213,4 +214,21 @@ it("tells a forum from a text channel, and cuts a thread's name between characte
   expect(await api.channelType(discord.createForum(server).id)).toBe(ChannelKind.forum);
   await api.createThread(channel.id, `${"x".repeat(99)}🐈`);
   expect(discord.threadsOf(channel).map(({ name }) => name)).toEqual(["x".repeat(99)]);
+});
+
+it("makes no request while a long rate limit lasts, and makes it as soon as that is over", async () => {
+  const { discord, channel, server } = await tinyBot();
+  let now = Date.now();
+  const api = new DiscordApi(discord.apiUrl, discord.token, { clock: () => now });
+  onTestFinished(() => api.close());
+  discord.faults.inject("create-thread", { kind: "rate-limit", retryAfterMs: 4 * MINUTE });
+  const asked = await api.createThread(channel.id, "one").catch(askedWait);
+  expect(asked).toBeCloseTo(4 * MINUTE, -3);
+  now += MINUTE;
+  expect(await api.createThread(channel.id, "one").catch(askedWait)).toBe(asked - MINUTE);
+  await api.createThread(discord.createChannel(server).id, "elsewhere");
+  now += asked - MINUTE;
+  await api.createThread(channel.id, "one");
+  const tries = discord.requests.filter(({ route }) => route === "create-thread");
+  expect(tries.map(({ status }) => status >= 429)).toEqual([true, false, false]);
 });

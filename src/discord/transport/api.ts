@@ -94,7 +94,7 @@ export class DiscordApi {
   ) {
     this.clock = clock;
     this.timing = new Timing(clock);
-    this.connections = new Connections(apiUrl, this.timing, route);
+    this.connections = new Connections(apiUrl, this.timing, clock, route);
     this.interactions = this.connections.interactions;
     this.channels = this.connections.channels.setToken(botToken);
   }

@@ -9,6 +9,11 @@ export function isUncertain(error: unknown): boolean {
   return !(error instanceof DiscordAPIError || error instanceof RateLimitError);
 }
 
+/** The milliseconds that Discord asks for before the request is made again, if the error is a rate limit. */
+export function askedWait(error: unknown): number | undefined {
+  return error instanceof RateLimitError ? Math.max(error.retryAfter || error.timeToReset, 0) : undefined;
+}
+
 /** What a 400 may say that has nothing to do with the message's content. */
 const ABOUT_THE_PLACE = [
   RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,

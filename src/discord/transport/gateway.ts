@@ -61,9 +61,6 @@ export class Gateway {
       rest: restOptions(apiUrl),
       makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     });
-    // `Listener` takes the raw payload, so the objects that discord.js would build of it have no reader.
-    const { actions } = this.client as unknown as { actions: { InteractionCreate: { handle(): void } } };
-    actions.InteractionCreate.handle = () => {};
   }
 
   get userId(): string | undefined {

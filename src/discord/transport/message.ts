@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { type APIMessageTopLevelComponent, MessageFlags, type RequestData } from "discord.js";
 
 export interface Attachment {
@@ -42,24 +41,6 @@ export function bodyOf(
   };
 }
 
-const BOUNDARY = `gato-${randomUUID()}`;
-const CLOSING = `\r\n--${BOUNDARY}--\r\n`;
-
-/** Multipart is put together here because FormData's streams cost more than all the rest of a turn. */
 export function withUpload(body: object, file: Attachment | undefined): RequestData {
-  if (!file) return { body };
-  const part = (field: string, type: string): string =>
-    `--${BOUNDARY}\r\nContent-Disposition: form-data; ${field}\r\nContent-Type: ${type}\r\n\r\n`;
-  const head = `${part('name="payload_json"', "application/json")}${JSON.stringify(body)}\r\n`;
-  const opening = head + part(`name="files[0]"; filename="${file.name}"`, file.type);
-  const fileAt = Buffer.byteLength(opening);
-  const parts = Buffer.allocUnsafe(fileAt + file.data.length + CLOSING.length);
-  parts.write(opening);
-  parts.set(file.data, fileAt);
-  parts.write(CLOSING, fileAt + file.data.length);
-  return {
-    passThroughBody: true,
-    headers: { "Content-Type": `multipart/form-data; boundary=${BOUNDARY}` },
-    body: parts,
-  };
+  return { body, files: file && [{ name: file.name, contentType: file.type, data: file.data }] };
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
+import { RESTJSONErrorCodes } from "discord.js";
+import pRetry from "p-retry";
 import { HOUR, MINUTE, SECOND } from "../../base/time.js";
-import { hasCode, isUncertain } from "./errors.js";
+import { askedWait, hasCode, isUncertain } from "./errors.js";
 
 export interface Patience {
   /** Ends any wait, with an `AbortError`. */
@@ -22,32 +23,36 @@ export function spanOf(milliseconds: number): string {
     : `${Math.ceil(milliseconds / HOUR)} hours`;
 }
 
-function askedWait(error: unknown): number | undefined {
-  if (error instanceof RateLimitError) return Math.max(error.retryAfter, error.timeToReset, 0);
+function waitAfter(error: unknown): number | undefined {
   const { MaximumDailyApplicationCommandCreatesReached: dailyLimit } = RESTJSONErrorCodes;
-  return hasCode(error, dailyLimit) ? HOUR : undefined;
+  return hasCode(error, dailyLimit) ? HOUR : askedWait(error);
 }
 
 /** Repeats a harmless request of the start until Discord answers it, for as long as Discord or the network needs. */
-export async function patiently<Value>(
+export function patiently<Value>(
   request: () => Promise<Value>,
   { signal, giveUpAfter = Number.POSITIVE_INFINITY, waiting }: Patience,
 ): Promise<Value> {
-  const startedAt = performance.now();
-  for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
-    signal?.throwIfAborted();
-    try {
-      return await request();
-    } catch (error) {
+  const giveUpAt = performance.now() + giveUpAfter;
+  return pRetry(request, {
+    signal,
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: FIRST_PAUSE,
+    maxTimeout: LONGEST_PAUSE,
+    // A wait that Discord asks for takes the place of p-retry's own pause.
+    shouldConsumeRetry: ({ error }) => waitAfter(error) === undefined,
+    async shouldRetry({ error, retriesConsumed }) {
       signal?.throwIfAborted();
-      const asked = askedWait(error);
-      if (asked === undefined && (!isUncertain(error) || performance.now() - startedAt > giveUpAfter)) {
-        throw error;
+      const asked = waitAfter(error);
+      if (asked !== undefined) {
+        waiting("Discord asks Gato to wait", asked);
+        return sleep(asked, true, { signal });
       }
+      if (!isUncertain(error) || performance.now() > giveUpAt) return false;
       const { message, code } = error as NodeJS.ErrnoException;
-      const cause = asked === undefined ? `cannot be reached (${message || code})` : "asks Gato to wait";
-      waiting(`Discord ${cause}`, asked ?? pause);
-      await sleep(asked ?? pause, undefined, { signal });
-    }
-  }
+      const pause = Math.min(FIRST_PAUSE * 2 ** retriesConsumed, LONGEST_PAUSE);
+      waiting(`Discord cannot be reached (${message || code})`, pause);
+      return true;
+    },
+  });
 }

@@ -1,11 +1,14 @@
-import { DefaultRestOptions, REST, type RESTOptions } from "discord.js";
+import { DefaultRestOptions, type InternalRequest, RateLimitError, REST, type RESTOptions } from "discord.js";
+import { LRUCache } from "lru-cache";
 import { Agent, type Dispatcher, getGlobalDispatcher } from "undici";
-import { MINUTE, SECOND } from "../../base/time.js";
+import { type Clock, MINUTE, SECOND } from "../../base/time.js";
+import { askedWait } from "./errors.js";
 import type { Timing } from "./timing.js";
-import { wholeRequests } from "./whole-request.js";
 
 /** discord.js would wait out any rate limit, however long, with the channel's board stuck behind it. */
 const LONGEST_RATE_LIMIT_WAIT = 5 * SECOND;
+
+const TIMEOUT = 5 * SECOND;
 
 /** undici's own 4 s would cost a quiet bot a new TLS connection on most answers. */
 export const KEEP_ALIVE = 5 * MINUTE;
@@ -18,7 +21,7 @@ export type Route = Partial<Pick<RESTOptions, "agent" | "headers" | "makeRequest
 
 /** For logging in, which discord.js may safely try again. */
 export function restOptions(apiUrl?: string): Partial<RESTOptions> {
-  return { ...(apiUrl === undefined ? {} : { api: apiUrl }), timeout: 5 * SECOND };
+  return { ...(apiUrl === undefined ? {} : { api: apiUrl }), timeout: TIMEOUT };
 }
 
 /** For the requests of a start, whose callers do their own waiting and say so. */
@@ -34,6 +37,34 @@ export function setupRest(apiUrl: string | undefined, token: string, route: Rout
   }).setToken(token);
 }
 
+/**
+ * discord.js forgets a 429 that it did not wait out, unless the headers also showed an empty bucket. This refuses
+ * the same request by itself until the time is up, since every 429 counts towards a ban of the address.
+ */
+class LimitedRest extends REST {
+  private readonly limits = new LRUCache<string, { error: RateLimitError; until: number }>({ max: 1000 });
+
+  constructor(
+    options: Partial<RESTOptions>,
+    private readonly clock: Clock,
+  ) {
+    super(options);
+  }
+
+  override async request(request: InternalRequest): Promise<unknown> {
+    const key = `${request.method} ${request.fullRoute}`;
+    const limit = this.limits.get(key);
+    const left = limit ? limit.until - this.clock() : 0;
+    if (limit && left > 0) throw new RateLimitError({ ...limit.error, retryAfter: left, timeToReset: left });
+    return super.request(request).catch((error: unknown) => {
+      if (error instanceof RateLimitError) {
+        this.limits.set(key, { error, until: this.clock() + (askedWait(error) ?? 0) });
+      }
+      throw error;
+    });
+  }
+}
+
 /** The connections that play goes through. Every request on them is timed. */
 export class Connections {
   /** For the routes that take the bot's token, and share its limit of 50 requests a second. */
@@ -46,25 +77,28 @@ export class Connections {
   constructor(
     apiUrl: string | undefined,
     private readonly timing: Timing,
+    clock: Clock,
     route: Route = {},
   ) {
     // A proxy that the process has set for all its requests must not be passed by.
     const isDirect = !route.agent && getGlobalDispatcher().constructor.name === Agent.name;
     this.ownAgent = isDirect ? new Agent({ keepAliveTimeout: KEEP_ALIVE }) : undefined;
-    const ownWay = this.ownAgent ? wholeRequests(this.ownAgent) : DefaultRestOptions.makeRequest;
     const options: Partial<RESTOptions> = {
       ...restOptions(apiUrl),
       ...route,
       agent: route.agent ?? this.ownAgent ?? null,
-      makeRequest: this.timed(route.makeRequest ?? ownWay),
+      makeRequest: this.timed(route.makeRequest ?? DefaultRestOptions.makeRequest),
       // Blind retries could answer an interaction twice or double a message: `DiscordApi` has its own.
       retries: 0,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_RATE_LIMIT_WAIT,
       // It keeps a queue for each channel and interaction token, by default for an hour.
       handlerSweepInterval: MINUTE,
     };
-    this.channels = new REST(options);
-    this.interactions = new REST({ ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.channels = new LimitedRest(options, clock);
+    this.interactions = new LimitedRest(
+      { ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY },
+      clock,
+    );
   }
 
   async close(): Promise<void> {
@@ -79,12 +113,14 @@ export class Connections {
     return async (url, request) => {
       const sentAt = performance.now();
       this.lastUsedAt = sentAt;
-      const response = await makeRequest(url, request);
+      // discord.js's own time-out ends with the headers, so a body that stalls needs undici's.
+      const bounded = { ...request, bodyTimeout: TIMEOUT };
+      const response = await makeRequest(url, bounded);
       const exchange = { sentAt, answeredAt: performance.now() };
       this.timing.dated(response.headers.get("date") ?? "", exchange);
-      const { body } = request;
-      if (!Buffer.isBuffer(body)) this.timing.took("plain", exchange);
-      else if (body.length <= LARGEST_USUAL_UPLOAD) this.timing.took("upload", exchange);
+      const file = request.body instanceof FormData ? request.body.get("files[0]") : undefined;
+      if (!(file instanceof Blob)) this.timing.took("plain", exchange);
+      else if (file.size <= LARGEST_USUAL_UPLOAD) this.timing.took("upload", exchange);
       return response;
     };
   }
