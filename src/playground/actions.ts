@@ -43,7 +43,7 @@ function resultOf({ kind, choices }: Answer): ActionResult {
 function optionValues(cast: Cast, typed: Values): OptionValues {
   const entries = Object.entries(typed).map(([name, value]) => {
     const resolved = typeof value === "object" ? cast.mentioned(value.id) : value;
-    if (resolved === undefined) throw new ClientRefusal(`The member or channel in "${name}" is gone.`);
+    if (resolved === undefined) throw new ClientRefusal(`The member, role or channel in "${name}" is gone.`);
     return [name, resolved];
   });
   return Object.fromEntries(entries);

@@ -2,13 +2,15 @@ import { SnowflakeUtil } from "discord.js";
 import { Extras } from "./extras.js";
 import { type Message, THREAD_CREATED } from "./shared/messages.js";
 import type { Person, Place, Snapshot, Viewpoint } from "./shared/protocol.js";
-import type { Channel, Member, StandIn } from "./stand-in/index.js";
+import type { Channel, Member, Role, StandIn } from "./stand-in/index.js";
+import { rolesOf } from "./stand-in/places.js";
 
 const MOST_THREADS = 40;
 const EXTRAS = ["Cleo", "Dev", "Eva", "Finn", "Gus"];
 
 function placeOf({ id, name, server, parent, archived, messages }: Channel, member: Member): Place {
-  const latestPingId = messages.findLast(({ pinged }) => pinged.includes(member.id))?.id;
+  const targets = [member.id, ...rolesOf(server, member).map((role) => `&${role.id}`)];
+  const latestPingId = messages.findLast(({ pinged }) => pinged.some((each) => targets.includes(each)))?.id;
   if (!server) return { id, name, kind: "private", group: "Private", latestPingId };
   return {
     id,
@@ -26,12 +28,16 @@ export class Cast {
   private readonly moderator: Member;
   private readonly members: readonly [Member, ...Member[]];
   private readonly rooms: readonly [Channel, ...Channel[]];
+  private readonly roles: readonly Role[];
   private threadsMade = 0;
 
   constructor(readonly discord: StandIn) {
     const ana = discord.createMember({ name: "Ana" });
     const ben = discord.createMember({ name: "Ben" });
-    this.moderator = discord.createMember({ name: "Mo", permissions: ["ManageMessages", "ManageGuild"] });
+    this.moderator = discord.createMember({
+      name: "Mo",
+      permissions: ["ManageMessages", "ManageGuild"],
+    });
     const regulars = [ana, ben, this.moderator] as const;
     this.extras = new Extras(
       discord,
@@ -39,6 +45,12 @@ export class Cast {
     );
     this.members = [...regulars, ...this.extras.members];
     const home = discord.createServer({ name: "Server with Gato" });
+    discord.grantBot(home, ["ManageRoles"]);
+    this.roles = [
+      discord.createRole(home, { name: "Players" }),
+      discord.createRole(home, { name: "Champion" }),
+      discord.createRole(home, { name: "Staff", permissions: ["ManageMessages"] }),
+    ];
     const away = discord.createServer({ name: "Server without Gato", withBot: false });
     this.rooms = [
       discord.createChannel(home, "games"),
@@ -58,10 +70,11 @@ export class Cast {
     return this.channelsOf(member).find((channel) => channel.id === id);
   }
 
-  /** The person or channel that an option's value names. */
-  mentioned(id: string): Member | Channel | undefined {
+  /** The person, role or channel that an option's value names. */
+  mentioned(id: string): Member | Role | Channel | undefined {
     return (
-      [...this.members, this.discord.bot].find((each) => each.id === id) ?? this.discord.channels.get(id)
+      [...this.members, this.discord.bot, ...this.roles].find((each) => each.id === id) ??
+      this.discord.channels.get(id)
     );
   }
 
@@ -87,6 +100,11 @@ export class Cast {
       memberId: member.id,
       channelId: channel.id,
       people: [...this.members, discord.bot].map((each) => this.personOf(each)),
+      roles: this.roles.map(({ id, name, holders }) => ({
+        id,
+        name,
+        holders: [...holders].map((each) => each.id),
+      })),
       places: this.channelsOf(member).map((each) => placeOf(each, member)),
       commands: discord.commandsFor(member, channel),
       messages: this.withThreadNotices(channel, discord.read(channel, member)),

@@ -131,3 +131,70 @@ test("a suggestion's label can be sent in place of its value", async () => {
   const { message } = await discord.command(ana, channel, "ping", { word: "c4" }, { byLabel: "word" });
   expect(message.content).toBe("c4 ←");
 });
+
+test("a role is given only with Manage Roles, below the bot's own, and to a member", async () => {
+  const { discord, client, server, ana, ben } = await setUp();
+  const [low, high, managed] = [{}, { isAboveBot: true }, { managed: true }].map((options) =>
+    discord.createRole(server, options),
+  );
+  const path = (member, role) => `/guilds/${server.id}/members/${member.id}/roles/${role.id}`;
+  const give = (member, role) => codeOf(client.rest.put(path(member, role)));
+  expect(await give(ana, low)).toBe(50013);
+  discord.grantBot(server, ["ManageRoles"]);
+  discord.removeMember(server, ben);
+  const tries = [
+    give(ana, low),
+    give(ana, high),
+    give(ana, managed),
+    give(ben, low),
+    give(ana, server),
+    give(ana, ana),
+  ];
+  expect(await Promise.all(tries)).toEqual(["worked", 50013, 50013, 10007, 50028, 10011]);
+  expect((await client.rest.get(`/guilds/${server.id}/members/${ana.id}`)).roles).toContain(low.id);
+  await client.rest.delete(path(ana, low));
+  expect(low.holders.size).toBe(0);
+});
+
+test("a role is pinged only if it is mentionable, or with Mention Everyone", async () => {
+  const { discord, server, channel, post } = await setUp();
+  const roles = [true, false].map((mentionable) => discord.createRole(server, { mentionable }));
+  const ids = roles.map(({ id }) => id);
+  const body = { content: ids.map((id) => `<@&${id}>`).join(), allowed_mentions: { roles: ids } };
+  expect((await post(channel, body)).mention_roles).toEqual([ids[0]]);
+  discord.grantBot(server, ["MentionEveryone"]);
+  expect((await post(channel, body)).mention_roles).toEqual(ids);
+});
+
+test("a locked thread takes no message, edit or command, and a thread's name can be refused", async () => {
+  const { discord, client, server, channel, ana, post, violations } = await setUp();
+  const thread = discord.createThread(channel);
+  const { id } = await post(thread);
+  discord.lockThread(thread);
+  const edit = client.rest.patch(`/channels/${thread.id}/messages/${id}`, { body: { components: [] } });
+  expect(await Promise.all([post(thread), edit].map(codeOf))).toEqual([160005, 160005]);
+  await expect(discord.command(ana, thread, "ping")).rejects.toThrow("locked");
+  discord.refuseThreadNames(server, /rude/);
+  const open = (name) =>
+    codeOf(client.rest.post(`/channels/${channel.id}/threads`, { body: { name, type: 11 } }));
+  expect([await open("a rude name"), await open("a name")]).toEqual([50035, "worked"]);
+  expect(violations()).toEqual([]);
+});
+
+test("a route's limit is kept for each channel, and renews", async () => {
+  let now = Date.now();
+  const { discord, server, channel } = await setUp({ clock: () => now });
+  discord.routeLimits.set("get-channel", { requests: 1, perMs: 60_000 });
+  const get = async ({ id }) => {
+    const authorization = `Bot ${discord.token}`;
+    const { status, headers } = await fetch(`${discord.apiUrl}/v10/channels/${id}`, {
+      headers: { authorization },
+    });
+    return `${status} ${headers.get("x-ratelimit-remaining")} ${headers.get("retry-after")}`;
+  };
+  expect(await get(channel)).toBe("200 0 null");
+  now += 15_000;
+  expect([await get(channel), await get(discord.createChannel(server))]).toEqual(["429 0 45", "200 0 null"]);
+  now += 45_000;
+  expect(await get(channel)).toBe("200 0 null");
+});

@@ -3,6 +3,7 @@ import {
   type Component,
   type Emoji,
   Kind,
+  type Media,
   type MediaItem,
   type Select,
 } from "../shared/messages.js";
@@ -31,7 +32,7 @@ async function use(
 function drawButton(button: Button, messageId: string, reader: Reader): HTMLElement {
   const className = `control ${BUTTON_STYLES[button.style]}`;
   if (button.url && !button.disabled) {
-    return Object.assign(linkTo(button.url, reader, [labelOf(button)]), { className });
+    return Object.assign(linkTo(button.url, reader, [`${labelOf(button)} ↗`]), { className });
   }
   const drawn = element(
     "button",
@@ -88,6 +89,12 @@ export function drawPicture({ media, description }: MediaItem): HTMLElement {
   return element("img", { src: pathname, alt: description ?? "" });
 }
 
+export function drawFile({ url }: Media): HTMLElement {
+  const { pathname } = new URL(url, location.href);
+  const name = decodeURIComponent(pathname.slice(pathname.lastIndexOf("/") + 1));
+  return element("a", { className: "file", href: pathname, download: name }, `📄 ${name}`);
+}
+
 export function drawComponent(component: Component, messageId: string, reader: Reader): HTMLElement {
   const group = (className: string, children: readonly Component[]): HTMLElement =>
     element("div", { className }, ...children.map((child) => drawComponent(child, messageId, reader)));
@@ -113,7 +120,7 @@ export function drawComponent(component: Component, messageId: string, reader: R
     case Kind.gallery:
       return element("div", { className: "gallery" }, ...component.items.map(drawPicture));
     case Kind.file:
-      return element("a", { href: new URL(component.file.url).pathname, download: "" }, "Download the file");
+      return drawFile(component.file);
     case Kind.separator:
       return element("hr", { className: component.divider === false ? "blank" : "" });
     case Kind.section: {

@@ -9,6 +9,7 @@ import { refreshRelativeTimes } from "./timestamps.js";
 const session = new Session();
 const log = new Log(session);
 const composer = new Composer(session);
+session.compose = (line) => composer.fill(line);
 const play = byId("play", HTMLButtonElement);
 const newThread = byId("new-thread", HTMLButtonElement);
 const deleteThread = byId("delete-thread", HTMLButtonElement);

@@ -1,5 +1,5 @@
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from "marked";
-import type { Vocabulary } from "../shared/command-line.js";
+import { localCommandName, type Vocabulary } from "../shared/command-line.js";
 import type { Snapshot } from "../shared/protocol.js";
 import { type Child, element } from "./dom.js";
 import type { Session } from "./session.js";
@@ -17,7 +17,8 @@ const mention: TokenizerExtension = {
   name: "mention",
   level: "inline",
   tokenizer(source) {
-    const [raw, sign, id, style] = /^<(@!?|#|t:|\/[^:<>]+:)(\d{1,20})(?::([tTdDfFR]))?>/.exec(source) ?? [];
+    const [raw, sign, id, style] =
+      /^<(@[!&]?|#|t:|\/[^:<>]+:)(\d{1,20})(?::([tTdDfFR]))?>/.exec(source) ?? [];
     return raw ? { type: "mention", raw, sign, id, style } : undefined;
   },
 };
@@ -62,16 +63,30 @@ export function linkTo(url: string, reader: Reader, label?: Child[]): HTMLElemen
   return element("a", /^https?:\/\//.test(url) ? properties : {}, ...(label ?? [url]));
 }
 
+/** A tap puts the command in the message box. */
+function commandLink(name: string, reader: Reader): HTMLElement {
+  const label = `/${localCommandName(name, reader)}`;
+  const onclick = (event: Event): void => {
+    event.preventDefault();
+    reader.session.compose(`${label} `);
+  };
+  return element("a", { href: "#", className: "mention", onclick }, label);
+}
+
 function drawMention({ raw, sign, id, style }: Record<string, string | undefined>, reader: Reader): Child {
   if (sign === "#") return placeLink(id ?? "", undefined, reader);
   if (sign === "t:") {
     const date = new Date(Number(id) * 1000);
     return Number.isNaN(date.getTime()) ? raw : timeElement(date, style ?? "f", reader.locale);
   }
-  const { people, session, snapshot } = reader;
+  if (sign?.startsWith("/")) return commandLink(sign.slice(1, -1), reader);
+  const { people, roles, session, snapshot } = reader;
+  if (sign === "@&") {
+    const name = roles.find((role) => role.id === id)?.name ?? "unknown-role";
+    return element("span", { className: "mention" }, `@${name}`);
+  }
   const known = people.find((each) => each.id === id && session.memory.knows(snapshot, id));
-  const person = `@${known?.name ?? "unknown-user"}`;
-  return element("span", { className: "mention" }, sign?.startsWith("/") ? sign.slice(0, -1) : person);
+  return element("span", { className: "mention" }, `@${known?.name ?? "unknown-user"}`);
 }
 
 function drawToken(token: Token, reader: Reader): Child {

@@ -1,8 +1,14 @@
-import { localName } from "../shared/command-line.js";
-import { nameOf, runnablesOf } from "../shared/commands.js";
-import { COMPONENTS_V2, LOADING, type Message, SILENT, THREAD_CREATED } from "../shared/messages.js";
+import { localCommandName } from "../shared/command-line.js";
+import {
+  type Attachment,
+  COMPONENTS_V2,
+  LOADING,
+  type Message,
+  SILENT,
+  THREAD_CREATED,
+} from "../shared/messages.js";
 import type { Person } from "../shared/protocol.js";
-import { drawComponent, drawPicture } from "./components.js";
+import { drawComponent, drawFile, drawPicture } from "./components.js";
 import { type Child, element } from "./dom.js";
 import { drawMarkdown, type Reader } from "./markdown.js";
 import { isModerating } from "./session.js";
@@ -20,12 +26,9 @@ export function drawAvatar(id: string, people: readonly Person[]): HTMLElement {
 }
 
 /** Such as "Ana used /start tic-tac-toe", with the command in the reader's language. */
-function causeOf({ interaction_metadata: cause }: Message, { commands, locale }: Reader): Child {
+function causeOf({ interaction_metadata: cause }: Message, reader: Reader): Child {
   if (!cause?.name) return undefined;
-  const runnable = commands
-    .flatMap((command) => runnablesOf(command))
-    .find((each) => nameOf(each) === cause.name);
-  const name = runnable?.path.map((part) => localName(part, locale)).join(" ") ?? cause.name;
+  const name = localCommandName(cause.name, reader);
   return element(
     "p",
     { className: "cause" },
@@ -37,13 +40,17 @@ function causeOf({ interaction_metadata: cause }: Message, { commands, locale }:
 function contentOf(message: Message, reader: Reader): Child[] {
   if (message.flags & LOADING) return [element("p", { className: "thinking" }, "Thinking…")];
   const loose = message.flags & COMPONENTS_V2 ? [] : message.attachments;
-  const pictures = loose.map(({ url, description }) => drawPicture({ media: { url }, description }));
+  const isPicture = ({ content_type }: Attachment): boolean => content_type.startsWith("image/");
+  const pictures = loose
+    .filter(isPicture)
+    .map(({ url, description }) => drawPicture({ media: { url }, description }));
   return [
     message.content && drawMarkdown(message.content, reader),
     ...message.embeds.map(({ title, description }) =>
       drawMarkdown([title && `### ${title}`, description].filter(Boolean).join("\n"), reader),
     ),
     pictures.length > 0 && element("div", { className: "gallery" }, ...pictures),
+    ...loose.filter((each) => !isPicture(each)).map(drawFile),
     ...message.components.map((component) => drawComponent(component, message.id, reader)),
   ];
 }
@@ -74,7 +81,10 @@ export function drawMessage(message: Message, reader: Reader): HTMLElement {
       "Only you can see this. ",
       element("button", { type: "button", className: "quiet", onclick: dismiss }, "Dismiss"),
     );
-  const isForReader = message.mentions.some((user) => user.id === reader.snapshot.memberId);
+  const { memberId } = reader.snapshot;
+  const isForReader =
+    message.mentions.some((user) => user.id === memberId) ||
+    reader.roles.some((role) => role.holders.includes(memberId) && message.pinged.includes(`&${role.id}`));
   return element(
     "article",
     { id: `message-${id}`, className: visibleTo ? "private" : isForReader ? "mentioned" : "", tabIndex: -1 },

@@ -24,6 +24,8 @@ export class Session {
   snapshot: Snapshot | undefined;
   /** A message that a link led to, until it has been shown. */
   wantedMessageId: string | undefined;
+  /** Puts a line in the message box. */
+  compose: (line: string) => void = () => {};
   private readonly notice = byId("notice", HTMLElement);
   private socket: WebSocket | undefined;
   private viewpoint: Viewpoint = {

@@ -7,7 +7,7 @@ export function titleOf({ kind, name }: Place): string {
   return kind === "channel" ? `#${name}` : name;
 }
 
-function drawPerson(person: Person, { memberId, people }: Snapshot, session: Session): HTMLElement {
+function drawPerson(person: Person, { memberId, people, roles }: Snapshot, session: Session): HTMLElement {
   const { id, name, role } = person;
   const onclick = (): void => session.look({ memberId: id });
   return element(
@@ -16,6 +16,7 @@ function drawPerson(person: Person, { memberId, people }: Snapshot, session: Ses
     drawAvatar(id, people),
     element("strong", {}, name),
     role !== "member" && element("small", {}, role === "moderator" ? "mod" : "extra"),
+    ...roles.map((each) => each.holders.includes(id) && element("small", {}, `@${each.name}`)),
   );
 }
 
@@ -47,8 +48,8 @@ function drawLanguages({ commands }: Snapshot): HTMLElement[] {
 
 /** Who the tab is, in which language, and where. */
 export function showSidebar(snapshot: Snapshot, session: Session): void {
-  const { people, places, memberId, channelId } = snapshot;
-  redraw(byId("people", HTMLElement), [people, memberId], () =>
+  const { people, roles, places, memberId, channelId } = snapshot;
+  redraw(byId("people", HTMLElement), [people, roles, memberId], () =>
     people.filter(({ role }) => role !== "bot").map((person) => drawPerson(person, snapshot, session)),
   );
   redraw(byId("places", HTMLElement), [places, memberId, channelId], () => drawPlaces(snapshot, session));

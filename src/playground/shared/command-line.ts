@@ -10,7 +10,7 @@ import type { Snapshot, Values } from "./protocol.js";
 
 /** Reads a typed line such as `/start tic-tac-toe level:hard`, in English or in the member's language. */
 
-export interface Vocabulary extends Pick<Snapshot, "commands" | "people" | "places"> {
+export interface Vocabulary extends Pick<Snapshot, "commands" | "people" | "roles" | "places"> {
   readonly locale: string;
 }
 
@@ -39,6 +39,12 @@ export function localName({ name, name_localizations }: Named, locale: string): 
   return name_localizations?.[locale] ?? name;
 }
 
+/** `name` is the registered one, such as `start tic-tac-toe`. */
+export function localCommandName(name: string, { commands, locale }: Vocabulary): string {
+  const runnable = commands.flatMap((command) => runnablesOf(command)).find((each) => nameOf(each) === name);
+  return runnable?.path.map((part) => localName(part, locale)).join(" ") ?? name;
+}
+
 /** Without case or accents, so that `dificil` finds `Difícil`. */
 export function fold(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -52,7 +58,7 @@ function isCalled(named: Named, word: string | undefined, locale: string): boole
 
 export function candidatesOf(
   option: CommandOption,
-  { people, places, locale }: Vocabulary,
+  { people, roles, places, locale }: Vocabulary,
 ): Candidate[] | undefined {
   const mentionable = (sign: string, { id, name }: { id: string; name: string }): Candidate => ({
     label: sign + name,
@@ -60,6 +66,7 @@ export function candidatesOf(
     value: { id },
   });
   if (option.type === OptionType.user) return people.map((person) => mentionable("@", person));
+  if (option.type === OptionType.role) return roles.map((role) => mentionable("@", role));
   if (option.type === OptionType.channel) {
     return places.filter(({ kind }) => kind !== "private").map((place) => mentionable("#", place));
   }

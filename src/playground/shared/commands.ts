@@ -8,6 +8,7 @@ export const OptionType = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   number: 10,
 } as const;
 

@@ -12,6 +12,13 @@ export interface Person {
   readonly role: "member" | "moderator" | "extra" | "bot";
 }
 
+export interface RoleSummary {
+  readonly id: string;
+  readonly name: string;
+  /** Members' ids. */
+  readonly holders: readonly string[];
+}
+
 export interface Place {
   readonly id: string;
   readonly name: string;
@@ -32,6 +39,7 @@ export interface Viewpoint {
 /** All that a tab shows. The server sends it whole after every change. */
 export interface Snapshot extends Viewpoint {
   readonly people: readonly Person[];
+  readonly roles: readonly RoleSummary[];
   readonly places: readonly Place[];
   readonly commands: readonly Command[];
   readonly messages: readonly Message[];

@@ -1,6 +1,6 @@
 import { type Clock, DAY } from "../../base/time.js";
 
-/** So many a day, counted from the first use. */
+/** So many in a period, counted from the first use. */
 export class Allowance {
   private spent = 0;
   private renewsAt = 0;
@@ -8,6 +8,7 @@ export class Allowance {
   constructor(
     readonly total: number,
     private readonly clock: Clock,
+    private readonly periodMs = DAY,
   ) {}
 
   get left(): number {
@@ -21,7 +22,7 @@ export class Allowance {
   /** False, with nothing spent, if fewer are left. */
   spend(amount = 1): boolean {
     if (amount > this.left) return false;
-    if (this.renewsInMs === 0) [this.spent, this.renewsAt] = [0, this.clock() + DAY];
+    if (this.renewsInMs === 0) [this.spent, this.renewsAt] = [0, this.clock() + this.periodMs];
     this.spent += amount;
     return true;
   }

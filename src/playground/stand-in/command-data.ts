@@ -8,7 +8,7 @@ import {
   runnablesOf,
 } from "../shared/commands.js";
 import { ClientRefusal } from "./errors.js";
-import { channelPayload, memberPayload } from "./payloads.js";
+import { channelPayload, memberPayload, rolePayload } from "./payloads.js";
 import {
   allows,
   type Channel,
@@ -17,11 +17,12 @@ import {
   isInstalled,
   type Member,
   memberPermissions,
+  type Role,
 } from "./places.js";
 import { GLOBAL } from "./registry.js";
 import type { World } from "./world.js";
 
-export type OptionValue = string | number | boolean | Member | Channel;
+export type OptionValue = string | number | boolean | Member | Channel | Role;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 export interface CommandCall {
@@ -56,6 +57,7 @@ export function commandsFor(world: World, member: Member, channel: Channel): Com
 }
 
 function typeOf(value: OptionValue): number {
+  if (typeof value === "object" && "holders" in value) return OptionType.role;
   if (typeof value === "object") return "user" in value ? OptionType.user : OptionType.channel;
   if (typeof value === "number") return Number.isSafeInteger(value) ? OptionType.integer : OptionType.number;
   return typeof value === "string" ? OptionType.string : OptionType.boolean;
@@ -98,7 +100,7 @@ function checkOptions({ name, values, focused }: CommandCall, options: readonly 
   if (missing && !focused) throw new ClientRefusal(`/${name} needs the option "${missing.name}".`);
 }
 
-/** What Discord tells of the people and channels among a member's values. */
+/** What Discord tells of the people, roles and channels among a member's values. */
 export function resolvedFor(
   world: World,
   member: Member,
@@ -115,7 +117,11 @@ export function resolvedFor(
   );
   return {
     users: byId(people, (each) => each.user),
-    members: byId(inServer, (each) => memberPayload(each, memberPermissions(channel, each))),
+    members: byId(inServer, (each) => memberPayload(channel.server, each, memberPermissions(channel, each))),
+    roles: byId(
+      mentioned.filter((each) => "holders" in each),
+      rolePayload,
+    ),
     channels: byId(
       mentioned.filter((each) => "type" in each),
       (each) => ({

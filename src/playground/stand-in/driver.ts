@@ -8,11 +8,19 @@ import { ClientRefusal } from "./errors.js";
 import type { Faults, RouteName } from "./faults.js";
 import type { Action, FirstAnswer, Interactions } from "./interactions.js";
 import type { Network } from "./network.js";
-import { type Channel, ChannelKind, type Member, memberCanSee } from "./places.js";
+import {
+  type Channel,
+  ChannelKind,
+  isLockedTo,
+  type Member,
+  memberCanSee,
+  memberPermissions,
+} from "./places.js";
 import { appendMessage, blankMessage } from "./posting.js";
 import { buttonsOf, selectsOf, unmarked, userSelectsOf } from "./reading.js";
 import type { Ping, RequestRecord, Violation } from "./records.js";
 import { GLOBAL } from "./registry.js";
+import type { RouteLimits } from "./route-limits.js";
 import { Stage } from "./stage.js";
 import { ANYTHING, type World } from "./world.js";
 
@@ -55,6 +63,7 @@ export class StandIn extends Stage {
   readonly bot: Member;
   readonly faults: Faults;
   readonly network: Network;
+  readonly routeLimits: RouteLimits;
   /** What `/gateway/bot` tells. One login too many resets the token. */
   readonly logins: Allowance;
   /** The latest entries of each. A test may empty them with `length = 0`. */
@@ -74,6 +83,7 @@ export class StandIn extends Stage {
     this.bot = world.bot;
     this.faults = world.faults;
     this.network = world.network;
+    this.routeLimits = world.routeLimits;
     this.logins = world.logins;
     this.violations = world.violations;
     this.requests = world.requests;
@@ -311,6 +321,8 @@ export class StandIn extends Stage {
     if (!unchecked) {
       if (!this.world.channels.has(channel.id)) throw new ClientRefusal("That channel is deleted.");
       if (!memberCanSee(channel, member)) throw new ClientRefusal("That chat is private.");
+      if (isLockedTo(channel, memberPermissions(channel, member)))
+        throw new ClientRefusal("That thread is locked.");
       if (channel.type === ChannelKind.forum) throw new ClientRefusal("A forum is used through its posts.");
     }
     const answer = await this.interactions.send({ ...action, twice, ageMs });

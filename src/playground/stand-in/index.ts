@@ -11,7 +11,7 @@ export type { Answer, Manner, StandIn } from "./driver.js";
 export { ClientRefusal } from "./errors.js";
 export type { Fault, RouteName } from "./faults.js";
 export type { Conditions } from "./network.js";
-export { type Channel, ChannelKind, type Member, type Server, shardOf } from "./places.js";
+export { type Channel, ChannelKind, type Member, type Role, type Server, shardOf } from "./places.js";
 export * from "./reading.js";
 export type { Violation } from "./records.js";
 export type { BodyValidator, StandInOptions } from "./world.js";

@@ -260,7 +260,7 @@ export class Interactions {
           guild_id: server.id,
           guild: { id: server.id, locale: server.locale, features: [] },
           guild_locale: server.locale,
-          member: { ...memberPayload(member, memberPermissions(channel, member)), user: member.user },
+          member: { ...memberPayload(server, member, memberPermissions(channel, member)), user: member.user },
         }
       : { user: member.user };
     return {

@@ -9,17 +9,32 @@ export interface Member {
   locale: string;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly server: Server;
+  readonly name: string;
+  permissions: bigint;
+  /** A bot may give and take only the roles below its own. */
+  isAboveBot: boolean;
+  mentionable: boolean;
+  /** It belongs to an integration, so nobody can give it. */
+  readonly managed: boolean;
+  readonly holders: Set<Member>;
+}
+
 export interface Server {
   readonly id: string;
   readonly name: string;
   readonly locale: string;
-  readonly botPermissions: bigint;
+  botPermissions: bigint;
+  readonly roles: Set<Role>;
   readonly channels: Set<Channel>;
   readonly departed: Set<Member>;
   hasBot: boolean;
   /** A server can install the commands without the `bot` scope. */
   hasCommands: boolean;
   limitsUploads: boolean;
+  refusedThreadNames?: RegExp | undefined;
 }
 
 export const BOT_ID = "900000000000000001";
@@ -49,6 +64,8 @@ export interface Channel {
   deniedToBot: bigint;
   /** By member's id. */
   deniedToMembers?: Map<string, bigint>;
+  /** By role's id. */
+  grantedToRoles?: Map<string, bigint>;
   forcesPrivate?: boolean;
   refusesPictureEdits?: boolean;
   archived: boolean;
@@ -84,9 +101,24 @@ export function hasBot(channel: Channel): boolean {
 }
 
 /** An interaction's `member.permissions`. A thread has those of its channel. */
-export function memberPermissions(channel: Channel, { id, permissions }: Member): bigint {
-  const denied = [channel, channel.parent].map((each) => each?.deniedToMembers?.get(id) ?? 0n);
-  return denied.reduce((left, bits) => left & ~bits, permissions);
+export function memberPermissions(channel: Channel, member: Member): bigint {
+  const held = rolesOf(channel.server, member);
+  const here = (channel.parent ?? channel).grantedToRoles;
+  const granted = held.reduce(
+    (all, role) => all | role.permissions | (here?.get(role.id) ?? 0n),
+    member.permissions,
+  );
+  const denied = [channel, channel.parent].map((each) => each?.deniedToMembers?.get(member.id) ?? 0n);
+  return denied.reduce((left, bits) => left & ~bits, granted);
+}
+
+export function rolesOf(server: Server | undefined, member: Member): Role[] {
+  return [...(server?.roles ?? [])].filter(({ holders }) => holders.has(member));
+}
+
+/** Whether a locked thread keeps out whoever has these permissions. */
+export function isLockedTo(channel: Channel, permissions: bigint): boolean {
+  return channel.locked && !allows(permissions, PermissionFlagsBits.ManageThreads);
 }
 
 export function memberCanSee(channel: Channel, member: Member): boolean {

@@ -1,10 +1,10 @@
-import { GatewayIntentBits } from "discord.js";
+import { GatewayIntentBits, PermissionFlagsBits } from "discord.js";
 import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, SILENT, type User } from "../shared/messages.js";
 import { attachmentsAfter, resolveReferences, type Upload } from "./attachments.js";
 import { ApiError, demand, UndeservedError } from "./errors.js";
 import { checkWholeMessage, displayedTexts, type MessageBody } from "./message-limits.js";
 import { messagePayload } from "./payloads.js";
-import { botCanSee, type Channel } from "./places.js";
+import { appPermissions, botCanSee, botMay, type Channel, isLockedTo } from "./places.js";
 import { isPrivate, liveControlsOf, textOf } from "./reading.js";
 import { remember } from "./records.js";
 import type { World } from "./world.js";
@@ -58,6 +58,13 @@ function mentionsIn(message: Message, allowed: MessageBody["allowed_mentions"]):
   return [...new Set(targets)];
 }
 
+/** A role that is not mentionable takes Mention Everyone. Without it the message goes through, and pings nobody. */
+function mayPing(channel: Channel, target: string): boolean {
+  if (!target.startsWith("&")) return true;
+  const role = [...(channel.server?.roles ?? [])].find(({ id }) => `&${id}` === target);
+  return role !== undefined && (role.mentionable || botMay(channel, PermissionFlagsBits.MentionEveryone));
+}
+
 /** A field left out stays as it is, and `null` clears it. */
 function applyDraft(world: World, base: Message, { body, uploads }: Draft): Message {
   if (uploads.length > 0 && world.channel(base.channel_id).server?.limitsUploads) throw new ApiError(400001);
@@ -97,8 +104,8 @@ function announce(
 }
 
 export function appendMessage(world: World, channel: Channel, message: Message): Message {
-  if (channel.archived && !isPrivate(message)) {
-    if (channel.locked) throw new ApiError(160005);
+  if (!isPrivate(message)) {
+    if (isLockedTo(channel, appPermissions(channel))) throw new ApiError(160005);
     world.setArchived(channel, false);
   }
   const { messages } = channel;
@@ -120,11 +127,15 @@ export function postMessage(world: World, channel: Channel, blank: Message, draf
   const message = applyDraft(world, { ...blank, flags: blank.flags | asked }, draft);
   const isQuiet = message.flags & (SILENT | EPHEMERAL);
   const pinged = isQuiet ? [] : mentionsIn(message, draft.body.allowed_mentions);
-  return appendMessage(world, channel, { ...message, pinged });
+  return appendMessage(world, channel, {
+    ...message,
+    pinged: pinged.filter((target) => mayPing(channel, target)),
+  });
 }
 
 export function editMessage(world: World, channel: Channel, old: Message, draft: Draft): Message {
   if (channel.archived && !isPrivate(old)) throw new ApiError(50083);
+  if (isLockedTo(channel, appPermissions(channel)) && !isPrivate(old)) throw new ApiError(160005);
   if (draft.uploads.length > 0 && channel.refusesPictureEdits)
     throw new UndeservedError(50035, "components: the attachment was not found");
   const asked = draft.body.flags ?? old.flags;

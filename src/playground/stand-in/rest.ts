@@ -24,7 +24,7 @@ function refusal({ status, code, message }: ApiError): Outcome {
   return { status, code, body: { code, message } };
 }
 
-function rateLimited(waitMs: number, scope: "shared" | "global", response: ServerResponse): Outcome {
+function rateLimited(waitMs: number, scope: "shared" | "global" | "user", response: ServerResponse): Outcome {
   const [seconds, global] = [waitMs / 1000, scope === "global"];
   response.setHeader("retry-after", seconds).setHeader("x-ratelimit-scope", scope);
   if (global) response.setHeader("x-ratelimit-global", "true");
@@ -82,7 +82,7 @@ export class Rest {
     const raw = await readBody(request, LARGEST_REQUEST);
     const perform = (): Promise<Outcome> => this.perform(route, [first, second, third], url, request, raw);
 
-    const { network } = this.world;
+    const { network, routeLimits } = this.world;
     const isUpload = request.headers["content-type"]?.startsWith("multipart/");
     const sending = network.handshake(request.socket) + (isUpload ? network.upload() : 0);
     await pause(sending);
@@ -90,11 +90,17 @@ export class Rest {
     if (sending > 0 && request.socket.destroyed) return;
     await pause(network.oneWay());
 
-    const wait = carriesOwnToken(route) ? undefined : network.waitForLimit();
+    const globalWait = carriesOwnToken(route) ? undefined : network.waitForLimit();
+    const usage =
+      globalWait === undefined
+        ? routeLimits.use(route.name, carriesOwnToken(route) ? second : first)
+        : undefined;
+    for (const [name, value] of Object.entries(usage?.headers ?? {})) response.setHeader(name, value);
+    const wait = globalWait ?? usage?.waitMs;
     const fault = wait === undefined ? this.world.faults.take(route.name) : undefined;
     if (fault && route.name === "callback") this.interactions.excuse(second);
     let outcome: Outcome | undefined;
-    if (wait !== undefined) outcome = rateLimited(wait, "global", response);
+    if (wait !== undefined) outcome = rateLimited(wait, usage ? "user" : "global", response);
     else if (!fault || fault.when === "after") outcome = await perform();
     if (fault?.kind === "delay") {
       await pause(fault.forMs);

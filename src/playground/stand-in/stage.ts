@@ -10,6 +10,7 @@ import {
   MEMBER_PERMISSIONS,
   type Member,
   permissionBits,
+  type Role,
   type Server,
 } from "./places.js";
 import { findMessage, removeMessage } from "./posting.js";
@@ -39,6 +40,15 @@ export interface ServerOptions {
   readonly withCommands?: boolean;
   /** Default: viewing, sending, attaching, history and public threads. */
   readonly botPermissions?: readonly PermissionsString[];
+}
+
+export interface RoleOptions {
+  readonly name?: string;
+  readonly permissions?: readonly PermissionsString[];
+  readonly isAboveBot?: boolean;
+  /** Default: true. */
+  readonly mentionable?: boolean;
+  readonly managed?: boolean;
 }
 
 /** The half of the driver that builds places and people, and takes them away again. */
@@ -76,12 +86,52 @@ export class Stage {
     const id = String((FIRST_SERVER_TIME + BigInt(this.world.servers.size)) << 22n);
     const granted = botPermissions ? permissionBits(botPermissions) : BOT_PERMISSIONS;
     const server: Server = {
-      ...{ id, name, locale, botPermissions: granted, channels: new Set(), departed: new Set() },
+      ...{
+        id,
+        name,
+        locale,
+        botPermissions: granted,
+        roles: new Set(),
+        channels: new Set(),
+        departed: new Set(),
+      },
       ...{ hasBot: false, hasCommands: withCommands, limitsUploads: false },
     };
     this.world.servers.set(id, server);
     if (withBot) this.addBot(server);
     return server;
+  }
+
+  /** To give or take it, the bot needs `ManageRoles`. Its `holders` say who has it. */
+  createRole(
+    server: Server,
+    {
+      name = "role",
+      permissions = [],
+      isAboveBot = false,
+      mentionable = true,
+      managed = false,
+    }: RoleOptions = {},
+  ): Role {
+    const facts = { name, isAboveBot, mentionable, managed, permissions: permissionBits(permissions) };
+    const role: Role = { ...facts, id: this.world.nextId(), server, holders: new Set() };
+    server.roles.add(role);
+    return role;
+  }
+
+  deleteRole(role: Role): void {
+    role.server.roles.delete(role);
+    this.world.changed();
+  }
+
+  /** Sets what a role's holders may also do in a channel and its threads. */
+  grantRole(channel: Channel, role: Role, permissions: readonly PermissionsString[]): void {
+    channel.grantedToRoles = new Map(channel.grantedToRoles).set(role.id, permissionBits(permissions));
+  }
+
+  /** Gives the bot these permissions in the whole server, on top of the usual ones. */
+  grantBot(server: Server, permissions: readonly PermissionsString[]): void {
+    server.botPermissions = BOT_PERMISSIONS | permissionBits(permissions);
   }
 
   createChannel(server: Server, name = "general"): Channel {
@@ -134,6 +184,17 @@ export class Stage {
   archiveThread(thread: Channel, { locked = false } = {}): void {
     thread.locked = locked;
     this.world.setArchived(thread, true);
+  }
+
+  /** Without Manage Threads, nobody then writes, edits, presses or runs a command there. */
+  lockThread(thread: Channel, isLocked = true): void {
+    thread.locked = isLocked;
+    this.world.announce(thread, "UPDATE");
+  }
+
+  /** A new thread whose name matches then gets 50035. */
+  refuseThreadNames(server: Server, pattern: RegExp | undefined): void {
+    server.refusedThreadNames = pattern;
   }
 
   /** Sets what the bot may not do in a channel and its threads. An empty list gives everything back. */

@@ -10,6 +10,7 @@ import { channelPayload, userNamed } from "./payloads.js";
 import { BOT_ID, type Channel, type Member, type Server } from "./places.js";
 import { type Ping, type RequestRecord, remember, type Violation } from "./records.js";
 import { Registry } from "./registry.js";
+import { RouteLimits } from "./route-limits.js";
 import { Signals } from "./signals.js";
 
 /** Returns what is wrong with a body, given a route as Discord's OpenAPI file spells it. */
@@ -57,6 +58,7 @@ export class World {
   readonly channels = new Map<string, Channel>();
   readonly commands = new Registry(this);
   readonly network = new Network();
+  readonly routeLimits = new RouteLimits(() => this.clock());
   readonly logins: Allowance;
   readonly violations: Violation[] = [];
   readonly requests: RequestRecord[] = [];

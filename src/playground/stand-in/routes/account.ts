@@ -1,5 +1,4 @@
 import { ApiError } from "../errors.js";
-import { memberPayload } from "../payloads.js";
 import type { World } from "../world.js";
 import { type Route, route } from "./route.js";
 
@@ -32,13 +31,6 @@ export function accountRoutes(world: World): Route[] {
         .slice(0, Math.min(200, Number(query.get("limit") ?? 200)))
         .map((server) => ({ id: server.id, name: server.name, permissions: String(server.botPermissions) })),
     ),
-    route("get-member", "GET /guilds/{guild_id}/members/{user_id}", ({ ids: [serverId, memberId] }) => {
-      const member = world.members.get(memberId);
-      const server = world.servers.get(serverId);
-      if (!server?.hasBot) throw new ApiError(50001);
-      if (!member || server.departed.has(member)) throw new ApiError(10007);
-      return { ...memberPayload(member), user: member.user };
-    }),
     route("application", "GET /applications/@me", application),
     route("application", "GET /oauth2/applications/@me", application),
   ];

@@ -5,6 +5,7 @@ import { channelRoutes } from "./channels.js";
 import { commandRoutes } from "./commands.js";
 import { interactionRoutes } from "./interactions.js";
 import type { Route } from "./route.js";
+import { serverRoutes } from "./servers.js";
 import { threadRoutes } from "./threads.js";
 
 export function allRoutes(world: World, interactions: Interactions): Route[] {
@@ -12,6 +13,7 @@ export function allRoutes(world: World, interactions: Interactions): Route[] {
     ...interactionRoutes(world, interactions),
     ...channelRoutes(world),
     ...threadRoutes(world),
+    ...serverRoutes(world),
     ...commandRoutes(world),
     ...accountRoutes(world),
   ];

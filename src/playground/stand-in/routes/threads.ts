@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { z } from "zod";
 import type { Message } from "../../shared/messages.js";
-import { ApiError, demand } from "../errors.js";
+import { ApiError, demand, UndeservedError } from "../errors.js";
 import { parseBody, text } from "../message-limits.js";
 import { channelPayload, messagePayload } from "../payloads.js";
 import { botCanSee, botMay, type Channel, ChannelKind } from "../places.js";
@@ -9,6 +9,7 @@ import { blankMessage, postMessage } from "../posting.js";
 import type { World } from "../world.js";
 import { CHANNEL, MESSAGE, openChannel, openMessage } from "./channels.js";
 import { type ApiRequest, draftOf, type Route, route } from "./route.js";
+import { openServer, SERVER } from "./servers.js";
 
 const { SendMessages, CreatePublicThreads, CreatePrivateThreads, ManageThreads } = PermissionFlagsBits;
 
@@ -26,9 +27,15 @@ const changeSchema = z.object({
   auto_archive_duration,
 });
 
+function checkName({ server }: Channel, name: string): void {
+  if (server?.refusedThreadNames?.test(name))
+    throw new UndeservedError(50035, "name: contains words that are not allowed");
+}
+
 function createPost(world: World, request: ApiRequest): object {
   const { name, message: body } = parseBody(creationSchema, request.body);
   const parent = openChannel(world, request, SendMessages);
+  checkName(parent, name);
   demand(body, "message: a thread in a forum needs a first message");
   const draft = draftOf({ body, uploads: request.uploads });
   const { bot } = world;
@@ -55,6 +62,7 @@ function createThread(world: World, request: ApiRequest, starter?: Message): obj
   const isPublic = type === ChannelKind.thread;
   const parent = openChannel(world, request, isPublic ? CreatePublicThreads : CreatePrivateThreads);
   if (parent.type !== ChannelKind.text) throw new ApiError(50024);
+  checkName(parent, name);
   if (starter && world.channels.has(starter.id)) throw new ApiError(160004);
   const { bot } = world;
   const recipients = isPublic ? undefined : [bot];
@@ -104,9 +112,8 @@ export function threadRoutes(world: World): Route[] {
       if (thread.recipients?.includes(member) === false) thread.recipients = [...thread.recipients, member];
       world.changed(thread);
     }),
-    route("get-threads", "GET /guilds/{guild_id}/threads/active", ({ ids: [serverId] }) => {
-      const server = world.servers.get(serverId);
-      if (!server?.hasBot) throw new ApiError(50001);
+    route("get-threads", `GET ${SERVER}/threads/active`, (request) => {
+      const server = openServer(world, request);
       const active = [...server.channels].filter((each) => each.parent && !each.archived && botCanSee(each));
       return { threads: active.reverse().map((each) => channelPayload(each, world.bot.id)), members: [] };
     }),
