@@ -20,6 +20,26 @@ export function cellNamed(name: string): Cell {
   return { row: Number(name.slice(1)) - 1, column: name.charCodeAt(0) - FIRST_LETTER };
 }
 
+/** How a game names its cells. `rows` always run from the top, wherever `a1` is. */
+export interface Naming {
+  name(cell: Cell): string;
+  cell(name: string): Cell;
+}
+
+export const TOP_LEFT: Naming = { name: cellName, cell: cellNamed };
+
+/** The naming of chess, on a board of this many rows. */
+export function bottomLeft(rowCount: number): Naming {
+  const flipped = ({ row, column }: Cell): Cell => ({ row: rowCount - 1 - row, column });
+  return { name: (cell) => cellName(flipped(cell)), cell: (name) => flipped(cellNamed(name)) };
+}
+
+/** The cells of the board that a move names, in order. `a2xb1` and `e7e8q` name two, and `pass` none. */
+export function routeOf(rows: readonly string[], move: string, naming: Naming = TOP_LEFT): Cell[] {
+  const names = move.toLowerCase().match(/[a-z]\d+/g) ?? [];
+  return names.map(naming.cell).filter((cell) => symbolAt(rows, cell) !== undefined);
+}
+
 /** The cells that a move names, in order: one for `f5`, three for `d4-d6-f4`. */
 export function cellsOfMove(move: string): Cell[] {
   return move.split("-").map(cellNamed);
@@ -46,8 +66,8 @@ export function cellsHolding(rows: readonly string[], symbol: string): Cell[] {
   return cells;
 }
 
-export function namesHolding(rows: readonly string[], symbol: string): string[] {
-  return cellsHolding(rows, symbol).map(cellName);
+export function namesHolding(rows: readonly string[], symbol: string, naming: Naming = TOP_LEFT): string[] {
+  return cellsHolding(rows, symbol).map(naming.name);
 }
 
 export function widthOf(rows: readonly string[]): number {

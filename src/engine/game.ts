@@ -72,6 +72,8 @@ export interface Rules<
   /** The side that moves first, then the other. */
   readonly sides: readonly [P["turn"], P["turn"]];
   readonly hasDraws: boolean;
+  /** The moves of both sides after which a match is drawn; 400 where it is absent. */
+  readonly moveLimit?: number;
   /** The side that a person takes against the bot; without one, a lot decides. */
   readonly usualSide?: P["turn"];
   readonly options: readonly OptionSpec[];
@@ -90,7 +92,7 @@ export interface Rules<
   turn(position: P): P["turn"];
   /** None once the game is over. */
   moves(position: P): Move[];
-  /** Throws a RangeError on an illegal move: check typed text with `parseMove` first. */
+  /** The same side may be to move again. Throws a RangeError on an illegal move: check typed text with `parseMove` first. */
   play(position: P, move: Move): P;
   outcome(position: P): Outcome<P["turn"]> | undefined;
   parseMove(position: P, text: string): Result<Move, CommonFault | Why>;
@@ -100,6 +102,8 @@ export interface Rules<
   formatPosition(position: P): string;
   /** A win that nothing can stop any more, which the winner may take without playing it out. */
   foregoneWin?(position: P): Outcome<P["turn"]> | undefined;
+  /** `false` where `side` has nothing left to win with. Its opponent then draws by running out of time. */
+  canWin?(position: P, side: P["turn"]): boolean;
 }
 
 /** An opinion where there is no proof. */
@@ -107,6 +111,8 @@ export interface Guess {
   readonly move: Move;
   /** For the side to move, from -1 (surely lost) to 1 (surely won). */
   readonly advantage: number;
+  /** The score that the side to move can expect, from 0 to 1. Reviews grade the moves of a game that gives it. */
+  readonly chance?: number;
   /** Neither side is getting anywhere, so the bot agrees to a draw. */
   readonly stalled?: boolean;
 }

@@ -1,3 +1,4 @@
+/** The moves of both sides after which a match is drawn, unless its game sets a `moveLimit`. */
 export const MOVE_LIMIT = 400;
 const APPEARANCES_TO_DRAW = 3;
 
@@ -31,10 +32,11 @@ export function hasRepeated({ seen }: History): boolean {
 /** Ask only when nobody has won: a win on the last allowed move stands. */
 export function drawByHistory(
   history: History,
+  moveLimit = MOVE_LIMIT,
 ): { readonly winner: null; readonly reason: string } | undefined {
   const current = history.seen.at(-1);
   if (current !== undefined && appearances(history, current) >= APPEARANCES_TO_DRAW) {
     return { winner: null, reason: "repetition" };
   }
-  return history.plies >= MOVE_LIMIT ? { winner: null, reason: "move-limit" } : undefined;
+  return history.plies >= moveLimit ? { winner: null, reason: "move-limit" } : undefined;
 }

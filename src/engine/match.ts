@@ -1,4 +1,5 @@
 import type { Level, Move, Outcome, Position, Rules } from "./game.js";
+import { MOVE_LIMIT } from "./history.js";
 
 export type Seat =
   | { readonly kind: "member"; readonly id: string }
@@ -40,26 +41,51 @@ export function positionsOf(rules: Rules, record: MatchRecord): Position[] {
   return positions;
 }
 
+/** In a game that lists this as the only move, nobody is asked to press it. */
+const PASS = "pass";
+
+function mustPass(rules: Rules, position: Position): boolean {
+  const moves = rules.moves(position);
+  return moves.length === 1 && moves[0] === PASS;
+}
+
+function withForcedPass(rules: Rules, match: Match): Match {
+  const isForced =
+    !match.outcome && match.moves.length < (rules.moveLimit ?? MOVE_LIMIT) && mustPass(rules, match.position);
+  return isForced ? advance(rules, match, PASS) : match;
+}
+
 export function replay(rules: Rules, record: MatchRecord): Match {
   const positions = positionsOf(rules, record);
   const position = positions.pop() as Position;
-  return {
-    ...record,
-    position,
-    previous: positions.pop(),
-    outcome: record.outcome ?? rules.outcome(position),
-  };
+  const outcome = record.outcome ?? rules.outcome(position);
+  return withForcedPass(rules, { ...record, position, previous: positions.pop(), outcome });
 }
 
+/** Plays the move, and any forced `pass` after it. */
 export function advance(rules: Rules, match: Match, move: Move): Match {
   const position = rules.play(match.position, move);
-  return {
+  return withForcedPass(rules, {
     ...match,
     moves: match.moves.concat(move),
     position,
     previous: match.position,
     outcome: rules.outcome(position),
-  };
+  });
+}
+
+/** How many moves go back with the last one that `side` chose, or that anyone did; 0 where there is none. */
+export function movesToUndo(rules: Rules, record: MatchRecord, side?: string): number {
+  const last = positionsOf(rules, record)
+    .slice(0, -1)
+    .findLastIndex((position) => position.turn === (side ?? position.turn) && !mustPass(rules, position));
+  return last < 0 ? 0 : record.moves.length - last;
+}
+
+/** The result when the side to move runs out of time. */
+export function outcomeOnTime(rules: Rules, position: Position): Outcome {
+  const other = otherSide(rules, position.turn);
+  return { winner: rules.canWin?.(position, other) === false ? null : other, reason: "timeout" };
 }
 
 export function otherSide(rules: Rules, side: string): string {

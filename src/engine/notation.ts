@@ -1,4 +1,4 @@
-import { type Cell, cellNamed, columnLetter, symbolAt, widthOf } from "./cells.js";
+import { type Cell, columnLetter, type Naming, symbolAt, TOP_LEFT, widthOf } from "./cells.js";
 import type { CommonFault, Move, Position } from "./game.js";
 import { accept, type Result, refuse } from "./result.js";
 
@@ -17,6 +17,7 @@ const QUOTES = /["'\p{Pi}\p{Pf}„‚「」]/gu;
 const CYRILLIC = "авбсдефнкох";
 const LATIN = "abbcdefhkox";
 
+/** Folds full-width characters, long dashes, emoji, invisible marks and a pasted code span. */
 function foldSigns(text: string): string {
   const plain = text
     .replace(UNSEEN, "")
@@ -25,14 +26,14 @@ function foldSigns(text: string): string {
   return EMOJI_ARROWS.reduce((folded, [emoji, arrow]) => folded.replace(emoji, arrow), plain).trim();
 }
 
-/** Folds letter case, full-width characters, long dashes, emoji, invisible marks and a pasted code span. */
+/** Also folds letter case. */
 export function foldText(text: string): string {
   return foldSigns(text).toLowerCase();
 }
 
-/** Also drops accents, quotes, and the punctuation around a sentence. A leading dot stays: `.5` is not 5. */
-export function bareText(text: string): string {
-  return foldText(text)
+/** Drops accents, quotes, and the punctuation around a sentence. A leading dot stays: `.5` is not 5. */
+function withoutTrimmings(text: string): string {
+  return text
     .normalize("NFD")
     .replace(/\p{Mn}/gu, "")
     .replace(QUOTES, " ")
@@ -40,10 +41,15 @@ export function bareText(text: string): string {
     .replace(/^[ ¡¿*_]+|[ .,;:!?*_。、]+$/g, "");
 }
 
+/** Folded, and without accents, quotes or the punctuation around it. */
+export function bareText(text: string): string {
+  return withoutTrimmings(foldText(text));
+}
+
 /** `bareText` behind the length limit, which is checked first so that huge input costs nothing. */
-export function readText(text: string): Result<string, CommonFault> {
+export function readText(text: string, caseCounts = false): Result<string, CommonFault> {
   if (text.length > MAX_TEXT_LENGTH) return refuse({ reason: "too-long", limit: MAX_TEXT_LENGTH });
-  return accept(bareText(text));
+  return accept(caseCounts ? withoutTrimmings(foldSigns(text)) : bareText(text));
 }
 
 /** Anything but one such letter stays as it is. */
@@ -51,15 +57,16 @@ export function inLatin(letter: string): string {
   return LATIN[[...CYRILLIC].indexOf(letter)] ?? letter;
 }
 
-function pairUp(first: string, second: string): Cell | undefined {
+function pairUp(first: string, second: string, naming: Naming): Cell | undefined {
   const firstIsNumber = /\d/.test(first);
   const secondIsNumber = /\d/.test(second);
-  if (firstIsNumber && secondIsNumber) return { row: Number(first) - 1, column: Number(second) - 1 };
-  if (firstIsNumber) return cellNamed(second + first);
-  return secondIsNumber ? cellNamed(first + second) : undefined;
+  if (firstIsNumber && secondIsNumber)
+    return { row: naming.cell(`a${first}`).row, column: Number(second) - 1 };
+  if (firstIsNumber) return naming.cell(second + first);
+  return secondIsNumber ? naming.cell(first + second) : undefined;
 }
 
-function splitCells(text: string): Cell[] | undefined {
+function splitCells(text: string, naming: Naming): Cell[] | undefined {
   // No board has a column x, so between two cells it is the capture sign.
   const spaced = text
     .replace(/(?<=\d)\p{L}|\p{L}(?=\d)/gu, inLatin)
@@ -69,7 +76,7 @@ function splitCells(text: string): Cell[] | undefined {
   const cells: Cell[] = [];
   for (let index = 0; index < parts.length; index += 2) {
     const [first, second] = parts.slice(index, index + 2);
-    const cell = first && second ? pairUp(first, second) : undefined;
+    const cell = first && second ? pairUp(first, second, naming) : undefined;
     if (!cell) return undefined;
     cells.push(cell);
   }
@@ -80,10 +87,14 @@ function splitCells(text: string): Cell[] | undefined {
  * The cells that a person typed, in order, each inside `rows`: `c2`, `2c`, `(2, 3)`, `a1xb2`, `d4 d6 f4`.
  * Numbers are read whole, so `h10` is never `h1`.
  */
-export function readCells(rows: readonly string[], text: string): Result<Cell[], CommonFault> {
+export function readCells(
+  rows: readonly string[],
+  text: string,
+  naming: Naming = TOP_LEFT,
+): Result<Cell[], CommonFault> {
   const folded = readText(text);
   if (!folded.ok) return folded;
-  const cells = splitCells(folded.value) ?? splitCells(folded.value.replace(/\s/g, ""));
+  const cells = splitCells(folded.value, naming) ?? splitCells(folded.value.replace(/\s/g, ""), naming);
   if (!cells) return refuse({ reason: "unreadable-move" });
   if (cells.some((cell) => symbolAt(rows, cell) === undefined)) {
     return refuse({ reason: "off-board", lastColumn: columnLetter(widthOf(rows) - 1), lastRow: rows.length });
@@ -92,8 +103,12 @@ export function readCells(rows: readonly string[], text: string): Result<Cell[],
 }
 
 /** `readCells` for a move that names exactly one cell. */
-export function readCell(rows: readonly string[], text: string): Result<Cell, CommonFault> {
-  const cells = readCells(rows, text);
+export function readCell(
+  rows: readonly string[],
+  text: string,
+  naming: Naming = TOP_LEFT,
+): Result<Cell, CommonFault> {
+  const cells = readCells(rows, text, naming);
   if (!cells.ok) return cells;
   const [cell, extra] = cells.value;
   return cell && !extra ? accept(cell) : refuse({ reason: "unreadable-move" });

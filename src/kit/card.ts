@@ -1,4 +1,4 @@
-import { columnLetter } from "../engine/cells.js";
+import { columnLetter, type Naming, TOP_LEFT } from "../engine/cells.js";
 import { paintPaw } from "./art/cat.js";
 import {
   centred,
@@ -33,22 +33,24 @@ export function card(key: string, width: number, height: number, paintBoard: (pe
   return { key, width, height, paint };
 }
 
-/** Letters above the first row and numbers before the first column, `offset` pixels from their middles. */
+/** Letters above the board and numbers to its left, `offset` pixels from the outer cells' middles, however it is turned. */
 export function paintCoordinates(
   pen: Pen,
   locate: Locate,
   rows: number,
   columns: number,
   offset: Point,
+  naming: Naming = TOP_LEFT,
 ): void {
   const lettering = { size: 24, colour: "cocoa" } as const;
+  const isTurned = locate({ row: 0, column: 0 }).y > locate({ row: 1, column: 0 }).y;
   for (let column = 0; column < columns; column++) {
-    const { x, y } = locate({ row: 0, column });
+    const { x, y } = locate({ row: isTurned ? rows - 1 : 0, column });
     pen.text(columnLetter(column), x, y - offset.y, lettering);
   }
   for (let row = 0; row < rows; row++) {
-    const { x, y } = locate({ row, column: 0 });
-    pen.text(String(row + 1), x - offset.x, y, lettering);
+    const { x, y } = locate({ row, column: isTurned ? columns - 1 : 0 });
+    pen.text(naming.name({ row, column: 0 }).slice(1), x - offset.x, y, lettering);
   }
 }
 

@@ -30,3 +30,15 @@ export const COLOURS = {
 } as const;
 
 export type Colour = keyof typeof COLOURS;
+
+/** What a side's discs may be in the default picture: the face, the edge and the letter. */
+export const PIECE_COLOURS = {
+  red: ["red", "wine", "cream"],
+  blue: ["sky", "blue", "navy"],
+  black: ["ink", "grey", "grey"],
+  white: ["white", "grey", "ink"],
+  green: ["mint", "leaf", "pine"],
+  yellow: ["butter", "ginger", "ink"],
+} as const satisfies Record<string, readonly [Colour, Colour, Colour]>;
+
+export type PieceColour = keyof typeof PIECE_COLOURS;

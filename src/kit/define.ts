@@ -1,10 +1,11 @@
 import type { Game, Position } from "../engine/game.js";
 import type { Fault } from "../engine/result.js";
 import { defaultBot } from "./bot/bot.js";
+import { PIECE_COLOURS } from "./colours.js";
 import { defaultRules } from "./defaults/rules.js";
-import { defaultView } from "./defaults/view.js";
+import { viewOf } from "./defaults/view.js";
 import type { GameDefinition, GridPosition, KitFault, Presentation, WholeDefinition } from "./definition.js";
-import { MAX_ID_LENGTH, MAX_OPTIONS, MAX_SIDE_LENGTH, SHARED_OPTIONS } from "./limits.js";
+import { MAX_ID_LENGTH, MAX_MOVE_LIMIT, MAX_OPTIONS, MAX_SIDE_LENGTH, SHARED_OPTIONS } from "./limits.js";
 import type { PlayableGame } from "./view.js";
 
 function isName(value: unknown, longest: number): boolean {
@@ -13,7 +14,17 @@ function isName(value: unknown, longest: number): boolean {
 
 /** Plug-ins are often plain JavaScript, where no compiler has looked. */
 function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string | undefined {
-  const { id, sides, start, setup, words, options = [] } = definition;
+  const {
+    id,
+    sides,
+    start,
+    setup,
+    words,
+    options = [],
+    origin = "top-left",
+    colours,
+    moveLimit = 1,
+  } = definition;
   const spelling = "lower-case letters, digits and hyphens";
   if (!isName(id, MAX_ID_LENGTH)) return `"id" must be up to ${MAX_ID_LENGTH} ${spelling}, like "hexapawn"`;
   const areNames = Array.isArray(sides) && sides.every((side) => isName(side, MAX_SIDE_LENGTH));
@@ -31,6 +42,17 @@ function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string |
   if (options.length > MAX_OPTIONS || new Set(names).size < names.length) {
     return `"options" may be up to ${MAX_OPTIONS}, each with a name of its own that is none of ${SHARED_OPTIONS.join(", ")}`;
   }
+  if (definition.formatPosition && !definition.parsePosition) {
+    return `"formatPosition" needs a "parsePosition" that reads its text`;
+  }
+  if (origin !== "top-left" && origin !== "bottom-left")
+    return `"origin" must be "top-left" or "bottom-left"`;
+  if (colours && (colours.length !== 2 || !colours.every((colour) => colour in PIECE_COLOURS))) {
+    return `"colours" must be two of ${Object.keys(PIECE_COLOURS).join(", ")}`;
+  }
+  if (!Number.isInteger(moveLimit) || moveLimit < 1 || moveLimit > MAX_MOVE_LIMIT) {
+    return `"moveLimit" must be a whole number from 1 to ${MAX_MOVE_LIMIT}`;
+  }
   const english = words instanceof URL ? "a folder" : words?.en;
   const hasWords = typeof english === "string" || (english?.name && english.summary && english.rules);
   return hasWords ? undefined : `"words" must have "en": { name, summary, rules }`;
@@ -39,7 +61,12 @@ function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string |
 function completed(definition: GameDefinition): Game {
   const rules = defaultRules(definition);
   const openingOf = ({ options }: GridPosition): Position => rules.setup(options);
-  return { ...rules, bot: { ...defaultBot(definition, rules, openingOf), ...definition.bot } };
+  const { bot, dealer } = definition;
+  return {
+    ...rules,
+    bot: { ...defaultBot(definition, rules, openingOf), ...bot },
+    ...(dealer && { dealer }),
+  };
 }
 
 /** Makes a whole game of its rules and a few words. Throws a TypeError that names what is amiss. */
@@ -47,18 +74,15 @@ export function defineGame<
   const Side extends string,
   Options extends object = object,
   Why extends Fault = never,
->(
-  definition: GameDefinition<Side, Options, Why>,
-): PlayableGame<GridPosition<Side, Options>, Options, Why | KitFault>;
+  P extends GridPosition<Side, Options> = GridPosition<Side, Options>,
+>(definition: GameDefinition<Side, Options, Why, P>): PlayableGame<P, Options, Why | KitFault>;
 export function defineGame<P extends Position, Options extends object, Why extends Fault>(
   definition: WholeDefinition<P, Options, Why>,
 ): PlayableGame<P, Options, Why>;
 export function defineGame(definition: Presentation): PlayableGame {
   const flaw = flawOf(definition ?? {});
   if (flaw) throw new TypeError(`In defineGame, ${flaw}.`);
-  const { id, words, picture, describe, diagram, controls, suggestions, notices, ...rest } = definition;
-  const game = "setup" in rest ? (rest as Game) : completed(definition as GameDefinition);
-  const given = Object.entries({ picture, describe, diagram, controls, suggestions, notices });
-  const view = { ...defaultView(game), ...Object.fromEntries(given.filter(([, part]) => part)) };
-  return { id, ...game, view, words };
+  const game =
+    "setup" in definition ? (definition as WholeDefinition) : completed(definition as GameDefinition);
+  return { id: definition.id, ...game, view: viewOf(definition, game), words: definition.words };
 }

@@ -1,4 +1,5 @@
 export {
+  bottomLeft,
   type Cell,
   cellName,
   cellNamed,
@@ -6,8 +7,11 @@ export {
   cellsOfMove,
   columnLetter,
   EMPTY,
+  type Naming,
   namesHolding,
+  routeOf,
   symbolAt,
+  TOP_LEFT,
   widthOf,
   withSymbol,
 } from "../engine/cells.js";
@@ -27,27 +31,41 @@ export {
   type Solution,
 } from "../engine/game.js";
 export type { History } from "../engine/history.js";
-export { foldText, formatPosition, readCell, readCells } from "../engine/notation.js";
+export { foldText, formatPosition, readCell, readCells, readPosition } from "../engine/notation.js";
 export { bestOf, pick, pickBest, type Random, seededRandom, shuffled } from "../engine/random.js";
 export { accept, type Fault, present, type Result, refuse } from "../engine/result.js";
 export { type ChooseOptions, chooseMove, type SolveOptions, solve } from "../engine/search.js";
-export { advice } from "./advice.js";
+export { advice, arrow } from "./advice.js";
 export { counterEmblem, paintCounter } from "./art/pieces.js";
+export { paintCrown } from "./art/props.js";
 export { card, type Emblem, HEADER_HEIGHT, header, type Locate, paintCoordinates } from "./card.js";
-export type { Colour } from "./colours.js";
+export type { Colour, PieceColour } from "./colours.js";
 export { wrapButtons } from "./defaults/controls.js";
 export { readMove } from "./defaults/notation.js";
+export { chequeredGrid, type Grid, type GridStyle } from "./defaults/picture.js";
 export { defineGame } from "./define.js";
 export type {
   BareRules,
   GameDefinition,
   GridPosition,
   KitFault,
+  Look,
   Presentation,
   WholeDefinition,
 } from "./definition.js";
 export { gridDiagram } from "./diagram.js";
-export { crownOn, halo, heldMark, type Layout, lastMoveTrack, offers, sparklesAround } from "./marks.js";
+export {
+  crownOn,
+  dots,
+  halo,
+  heldMark,
+  type Layout,
+  lastMoveTrack,
+  offers,
+  sparklesAround,
+} from "./marks.js";
+export { keyOf } from "./position-key.js";
+export { type RouteStyle, routeControls } from "./route-controls.js";
 export {
   along,
   centred,
@@ -62,5 +80,14 @@ export {
   type Stamp,
   type Style,
 } from "./scene.js";
-export type { Control, Controls, Frame, PlayableGame, Selection, View } from "./view.js";
+export type {
+  Control,
+  Controls,
+  FinishedMatch,
+  Frame,
+  MatchDetails,
+  PlayableGame,
+  Selection,
+  View,
+} from "./view.js";
 export { type Facts, type Phrasebook, type SideWords, sideWords, type Words } from "./words.js";

@@ -4,6 +4,8 @@ export const MAX_BOARD_SIDE = 12;
 export const MAX_GAMES = 25;
 /** A button's id has 100 characters, and holds the match as well. */
 export const MAX_MOVE_LENGTH = 40;
+/** A stored match is replayed from its opening, and its GIF has a picture a move. */
+export const MAX_MOVE_LIMIT = 1000;
 export const MAX_OPTIONS = 4;
 /** The options that `/start` has for every game. */
 export const SHARED_OPTIONS = ["opponent", "open", "level", "side", "position", "pace", "rated", "games"];

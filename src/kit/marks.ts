@@ -1,4 +1,4 @@
-import { type Cell, cellNamed, EMPTY, symbolAt } from "../engine/cells.js";
+import { type Cell, EMPTY, symbolAt, TOP_LEFT } from "../engine/cells.js";
 import { present } from "../engine/result.js";
 import { linesOf } from "../engine/three-in-a-row.js";
 import { paintCrown, paintSparkle } from "./art/props.js";
@@ -44,14 +44,17 @@ function paintHeld(pen: Pen): void {
 }
 
 /** Goes under the pieces: a green square behind the one that was picked up. */
-export function heldMark({ held }: Frame, { locate, size }: Layout): Stamp[] {
-  return held ? [centred(figure("held", size, paintHeld, 1.1), locate(cellNamed(held)))] : [];
+export function heldMark({ held }: Frame, { locate, size, naming = TOP_LEFT }: Layout): Stamp[] {
+  return held ? [centred(figure("held", size, paintHeld, 1.1), locate(naming.cell(held)))] : [];
 }
 
 /** Names the cells that the buttons stand for: on a disc where the cell is empty, on a tag under a piece. */
-export function offers({ offered = [], position }: Frame, { locate, size }: Layout): Stamp[] {
+export function offers(
+  { offered = [], position }: Frame,
+  { locate, size, naming = TOP_LEFT }: Layout,
+): Stamp[] {
   return offered.map((name) => {
-    const cell = cellNamed(name);
+    const cell = naming.cell(name);
     const { x, y } = locate(cell);
     const lettering = { size: 48, colour: "pine" } as const;
     const style = { fill: "sprout", line: "pine", width: 6 } as const;
@@ -64,6 +67,16 @@ export function offers({ offered = [], position }: Frame, { locate, size }: Layo
     const sprite = figure(`${isEmpty ? "disc" : "tag"} ${name}`, isEmpty ? 50 : 42, paint);
     return centred(sprite, isEmpty ? { x, y } : { x, y: y + Math.round(size * 0.54) });
   });
+}
+
+function paintDot(pen: Pen): void {
+  pen.oval(0, 0, 40, 40, { fill: "sprout", line: "pine", width: 16 });
+}
+
+/** A dot on each of these cells: where a move can go. */
+export function dots(cells: readonly Cell[], { locate, size }: Layout): Stamp[] {
+  const dot = figure("dot", Math.round(size * 0.34), paintDot);
+  return cells.map((cell) => centred(dot, locate(cell)));
 }
 
 const RIBBON_LAYERS = [

@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/cells.js";
+import type { Cell, Naming } from "../engine/cells.js";
 import type { Colour } from "./colours.js";
 
 export interface Point {
@@ -17,6 +17,8 @@ export interface Style {
 export interface Lettering {
   readonly size: number;
   readonly colour: Colour;
+  /** Noto Sans Symbols 2, which has chess pieces and the like but no letters. The default is Inter. */
+  readonly font?: "symbols";
   /** The default is centred. */
   readonly align?: "left" | "right";
   /** Wider text shrinks, and then breaks into two lines. */
@@ -76,6 +78,8 @@ export type Locate = (cell: Cell) => Point;
 export interface Layout {
   readonly locate: Locate;
   readonly size: number;
+  /** The default has `a1` at the top left. */
+  readonly naming?: Naming;
 }
 
 /** A small drawing for the header, in a square of 100 units. */

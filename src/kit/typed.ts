@@ -1,5 +1,6 @@
-import type { Position } from "../engine/game.js";
+import type { Move, Position } from "../engine/game.js";
 import { bareText, inLatin, MAX_TEXT_LENGTH, readCells, splitPosition } from "../engine/notation.js";
+import type { Result } from "../engine/result.js";
 import type { PlayableGame } from "./view.js";
 import { sideWords, type Words } from "./words.js";
 
@@ -74,11 +75,17 @@ export function typedMove(
   if (text.length > MAX_TEXT_LENGTH) return text;
   const moves = game.moves(position);
   if (moves.includes(text)) return text;
+  const read = (word: string): Move | undefined => {
+    const move = game.parseMove(position, word, languages);
+    return move.ok ? move.value : undefined;
+  };
+  // All that follows works in lower case, and so would take one move for another.
+  if (game.caseCounts) return read(text) ?? text;
   const meant = (word: string): string | undefined => {
     const aliases = (words: Words): string[] =>
       [...shortNotationsIn(words), ...moves].filter((notation) => isAlias(words, notation, word));
     const own = agreed(languages.slice(0, 1), aliases);
-    return own ?? (game.parseMove(position, word).ok ? word : agreed(languages, aliases));
+    return own ?? read(word) ?? agreed(languages, aliases);
   };
   const bare = bareText(text);
   const labelled = (words: Words): string[] =>
@@ -90,6 +97,16 @@ export function typedMove(
   if (plain) return plain;
   const joined = withoutJoiningWords(position, bare, languages);
   return (joined === bare ? undefined : meant(joined)) ?? inLatin(joined);
+}
+
+/** The move that a member means, or why there is none. */
+export function readTypedMove(
+  game: PlayableGame,
+  position: Position,
+  text: string,
+  languages: Languages,
+): Result<Move> {
+  return game.parseMove(position, typedMove(game, position, text, languages), languages);
 }
 
 /** What to hand to `parsePosition`: the side to move may be named in any language. */

@@ -1,5 +1,5 @@
-import type { Game, Move, Outcome, Position } from "../engine/game.js";
-import type { Fault } from "../engine/result.js";
+import type { CommonFault, Game, Move, Outcome, Position } from "../engine/game.js";
+import type { Fault, Result } from "../engine/result.js";
 import type { Scene } from "./scene.js";
 import type { Phrasebook, Words } from "./words.js";
 
@@ -42,6 +42,8 @@ export interface Frame {
   readonly caption: string;
   /** Smaller, beside the caption: the move number. Already translated. */
   readonly detail?: string | undefined;
+  /** The side from which the board is seen, in a game whose board turns. The default is the first. */
+  readonly viewer?: string | undefined;
   readonly offered?: readonly string[] | undefined;
   readonly held?: string | undefined;
   /** The move that is being built by taps. */
@@ -52,19 +54,48 @@ export interface Frame {
   readonly mistake?: Move | undefined;
 }
 
+/** A match that is over, as a game's file or link gives it. */
+export interface FinishedMatch<P extends Position = Position> {
+  /** The opening, and the position after each move. */
+  readonly positions: readonly P[];
+  readonly moves: readonly Move[];
+  readonly outcome: Outcome;
+}
+
+/** Names are members' own text, which a file must escape. */
+export interface MatchDetails {
+  /** In the order of the game's `sides`. */
+  readonly players: readonly [string, string];
+  /** When it ended, in milliseconds since 1970. */
+  readonly endedAt: number;
+  /** The tournament, if it was played in one. */
+  readonly event?: string | undefined;
+}
+
 /** How a game looks and is handled. Like the rules it is pure, and loads neither Discord nor canvas. */
 export interface View<P extends Position = Position> {
   picture(frame: Frame): Scene;
   /** The whole position in words, under 800 characters: alt text, and boards for screen readers. */
   describe(position: P, words: Words): string;
   /** Monospaced, with coordinates. */
-  diagram(position: P): string;
+  diagram(position: P, viewer?: string): string;
+  /** A legal move of `position` as people read it: `Nf3` for `g1f3`. */
+  showMove(position: P, move: Move, words: Words): string;
+  /** The number of the move to be played, in a game that gives both sides' moves one number. */
+  moveNumber?(position: P): number;
   /** Every legal move must be within reach. An unknown selection counts as none. */
   controls(position: P, words: Words, selection?: Selection): Controls;
   /** The legal moves, nearest the action first, each with its label in autocomplete. */
   suggestions(position: P, words: Words): { readonly move: Move; readonly label: string }[];
   /** Lines for under the board, such as the mice left. */
   notices?(position: P, words: Words): string[];
+  /** A file to keep, such as PGN. The words' `match-file` labels its button. */
+  matchFile?(
+    match: FinishedMatch<P>,
+    details: MatchDetails,
+  ): { readonly name: string; readonly text: string };
+  /** An `https` address of up to 512 characters that opens the match elsewhere. `match-link` labels it. */
+  matchLink?(match: FinishedMatch<P>): string;
 }
 
 /** What a game's folder exports. */
@@ -74,6 +105,10 @@ export interface PlayableGame<
   Why extends Fault = Fault,
 > extends Game<P, Options, Why> {
   readonly id: string;
+  /** Whether `b` and `B` differ in a typed move. */
+  readonly caseCounts?: boolean;
+  /** `languages` are the game's words in every language, the member's own first. */
+  parseMove(position: P, text: string, languages?: readonly Words[]): Result<Move, CommonFault | Why>;
   readonly view: View<P>;
   readonly words: Phrasebook;
 }

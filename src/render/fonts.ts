@@ -1,20 +1,28 @@
 import { createRequire } from "node:module";
 import { canvas } from "./canvas.js";
 
-const FAMILY = "Gato Inter";
-const FONT_FILE = "@expo-google-fonts/inter/800ExtraBold/Inter_800ExtraBold.ttf";
+const FONTS = {
+  text: { family: "Gato Inter", file: "@expo-google-fonts/inter/800ExtraBold/Inter_800ExtraBold.ttf" },
+  symbols: {
+    family: "Gato Symbols",
+    file: "@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf",
+  },
+} as const;
 
-let isRegistered = false;
+const registered = new Set<string>();
 
-/** The bundled font as a CSS font. It throws if the font is missing, since canvas would draw blank text. */
-export function fontOfSize(size: number): string {
+/** A bundled font as a CSS font. It throws if the font is missing, since canvas would draw blank text. */
+export function fontOfSize(size: number, font: keyof typeof FONTS = "text"): string {
+  const { family, file } = FONTS[font];
   const { GlobalFonts } = canvas();
   // Fonts belong to the process, so another thread may have registered it.
-  isRegistered ||=
-    GlobalFonts.has(FAMILY) ||
-    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FAMILY) !== null;
-  if (!isRegistered) throw new Error(`The font ${FONT_FILE} cannot be read. Run "npm ci" to restore it.`);
-  return `${size}px "${FAMILY}"`;
+  const isThere =
+    registered.has(family) ||
+    GlobalFonts.has(family) ||
+    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family) !== null;
+  if (!isThere) throw new Error(`The font ${file} cannot be read. Run "npm ci" to restore it.`);
+  registered.add(family);
+  return `${size}px "${family}"`;
 }
 
 function pixelsOf(letter: string): Buffer {
@@ -28,7 +36,7 @@ function pixelsOf(letter: string): Buffer {
 export function checkFont(): boolean {
   try {
     // The family is checked too, since a font of the machine's may have stood in for it.
-    return !pixelsOf("G").equals(pixelsOf("ñ")) && canvas().GlobalFonts.has(FAMILY);
+    return !pixelsOf("G").equals(pixelsOf("ñ")) && canvas().GlobalFonts.has(FONTS.text.family);
   } catch {
     return false;
   }

@@ -49,14 +49,14 @@ class CanvasPen implements Pen {
     this.draw(path, style);
   }
 
-  text(text: string, x: number, y: number, { size, colour, align, room = Infinity }: Lettering): void {
+  text(text: string, x: number, y: number, { size, colour, font, align, room = Infinity }: Lettering): void {
     const { context } = this;
-    context.font = fontOfSize(size);
+    context.font = fontOfSize(size, font);
     const scaleToFit = (line: string): number => room / Math.max(1, context.measureText(line).width);
     const lines = scaleToFit(text) < TWO_LINE_SCALE ? inTwoLines(text) : [text];
     const fitted = size * Math.min(lines.length > 1 ? TWO_LINE_SCALE : 1, ...lines.map(scaleToFit));
     // Whole sizes only, since Skia keeps the glyphs of every size that it has drawn.
-    context.font = fontOfSize(Math.max(1, Math.floor(fitted)));
+    context.font = fontOfSize(Math.max(1, Math.floor(fitted)), font);
     context.textAlign = align ?? "center";
     context.fillStyle = cssColour(colour, this.theme);
     lines.forEach((line, index) => {

@@ -40,7 +40,6 @@ test.each([
   [/"hasDraws" is false/, { hasDraws: false, outcome: () => undefined }],
   [/moves\(\) lists "take 1"/, { moves: () => ["take 1"] }],
   [/lists take-1 twice/, { moves: (position) => [...moves(position), "take-1"] }],
-  [/still the turn of x/, { play: (position, move) => ({ ...play(position, move), turn: "x" }) }],
   [/Typing TAKE-1 does not give/, { parseMove: () => ({ ok: false, reason: "unreadable-move" }) }],
   [/into a move that moves\(\) does not list/, { parseMove: (_, text) => ({ ok: true, value: text }) }],
   [

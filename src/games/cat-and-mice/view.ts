@@ -22,7 +22,7 @@ function byInterest(position: CatAndMicePosition): Move[] {
     .map(({ move }) => move);
 }
 
-export const view: View<CatAndMicePosition> = {
+export const view: Partial<View<CatAndMicePosition>> = {
   picture,
   diagram: (position) => gridDiagram(position).replaceAll(OFF_BOARD, " ").replace(/ +$/gm, ""),
   describe: ({ rows }, words) =>

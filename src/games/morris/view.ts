@@ -43,7 +43,7 @@ function interestOf({ rows }: MorrisPosition, move: Move): number {
   return around.reduce((sum, point) => sum + (free.includes(point) ? 1 : 4), 0);
 }
 
-export const view: View<MorrisPosition> = {
+export const view: Partial<View<MorrisPosition>> = {
   picture,
   diagram,
   describe,

@@ -51,7 +51,7 @@ function suggestions(position: TrapPosition, words: Words): { move: Move; label:
     .map((cell) => ({ move: cellName(cell), label: cellName(cell) }));
 }
 
-export const view: View<TrapPosition> = {
+export const view: Partial<View<TrapPosition>> = {
   picture,
   describe,
   diagram,

@@ -38,13 +38,13 @@ export const RULE_CHECKS: readonly Check[] = [
     },
   },
   {
-    promise: `Every match ends within ${MOVE_LIMIT} moves, with a result`,
+    promise: "Every match ends within its limit of moves, with a result",
     run: ({ game, ends }) =>
       inEach(ends, (position) => {
         const outcome = game.outcome(position);
         demand(
           outcome,
-          `The match is still going after ${MOVE_LIMIT} moves. Leave "repeats" out, and it is drawn there.`,
+          `The match is still going after ${game.moveLimit ?? MOVE_LIMIT} moves. Leave "repeats" out, and it is drawn there.`,
         );
         const { winner, reason } = outcome;
         demand(
@@ -62,8 +62,8 @@ export const RULE_CHECKS: readonly Check[] = [
       }),
   },
   {
-    promise: "Every listed move can be played and typed, and passes the turn",
-    run: ({ game, sample }) =>
+    promise: "Every listed move can be played, and typed as it is stored and as it is shown",
+    run: ({ game, sample, languages }) =>
       inEach(sample, (position) => {
         const moves = game.moves(position);
         for (const move of moves) {
@@ -72,15 +72,21 @@ export const RULE_CHECKS: readonly Check[] = [
             `moves() lists ${JSON.stringify(move)}. A move is text such as "a3-a2": up to ${MAX_MOVE_LENGTH} ASCII characters, with no space, colon or backtick.`,
           );
           demand(moves.indexOf(move) === moves.lastIndexOf(move), `moves() lists ${move} twice.`);
-          demand(
-            game.play(position, move).turn !== position.turn,
-            `After ${move} it is still the turn of ${position.turn}. play() must hand the turn over; to skip a turn, give the other side the one move "pass".`,
-          );
-          const typed = game.parseMove(position, ` ${game.formatMove(move).toUpperCase()} `);
-          demand(
-            isSame(typed, { ok: true, value: move }),
-            `Typing ${move.toUpperCase()} does not give the move ${move}.`,
-          );
+          game.play(position, move);
+          const shown = languages.map((words) => ({
+            words,
+            text: game.view.showMove(position, move, words),
+          }));
+          for (const { words, text } of [
+            { words: languages[0], text: move },
+            ...shown.filter(({ text }) => text !== move),
+          ]) {
+            const typed = ` ${game.caseCounts ? text : text.toUpperCase()} `;
+            demand(
+              isSame(game.parseMove(position, typed, [words, ...languages]), { ok: true, value: move }),
+              `Typing ${typed.trim()} does not give the move ${move}, in ${words.language}.`,
+            );
+          }
         }
       }),
   },

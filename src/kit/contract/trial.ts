@@ -64,7 +64,7 @@ function frozen<Value>(value: Value): Value {
 /** The positions are frozen, so a rule that touches its input throws. */
 export function randomMatch(game: PlayableGame, seed: number): Position[] {
   const watched: Parameters<typeof playthrough<Position>>[0] = {
-    sides: game.sides,
+    ...game,
     moves: (position) => at(position, () => game.moves(position)),
     play: (position, move) => at(position, () => frozen(game.play(position, move))),
     outcome: (position) => at(position, () => game.outcome(position)),

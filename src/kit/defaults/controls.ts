@@ -1,9 +1,8 @@
-import { cellName, EMPTY, widthOf } from "../../engine/cells.js";
+import { EMPTY, type Naming, routeOf, TOP_LEFT, widthOf } from "../../engine/cells.js";
 import type { Move, Position } from "../../engine/game.js";
 import { BUTTON_ROWS, BUTTONS_IN_ROW } from "../limits.js";
 import type { Control, Controls, Selection } from "../view.js";
 import type { Words } from "../words.js";
-import { cellsNamedIn } from "./notation.js";
 import { ownerOf } from "./pieces.js";
 
 const ROOM = BUTTON_ROWS * BUTTONS_IN_ROW;
@@ -29,6 +28,7 @@ export function boardButtons(
   { rows }: Position,
   moves: readonly Move[],
   sides: readonly string[],
+  naming: Naming = TOP_LEFT,
 ): Control[][] {
   const controlFor = (symbol: string, cell: string): Control => {
     if (moves.includes(cell)) return { kind: "move", label: cell, move: cell };
@@ -41,7 +41,7 @@ export function boardButtons(
     };
   };
   return rows.map((text, row) =>
-    [...text].map((symbol, column) => controlFor(symbol, cellName({ row, column }))),
+    [...text].map((symbol, column) => controlFor(symbol, naming.name({ row, column }))),
   );
 }
 
@@ -52,16 +52,21 @@ function groupedBy(moves: readonly Move[], nameOf: (move: Move) => string): Grou
 }
 
 /** By piece where pieces move, or else by row, or else in even runs. */
-function split(position: Position, moves: readonly Move[], words: Words, room: number): Group[] {
+function split(
+  moves: readonly Move[],
+  namesIn: (move: Move) => string[],
+  words: Words,
+  room: number,
+): Group[] {
   const divides = ({ length }: readonly Group[]): boolean => length > 1 && length <= room;
-  const originOf = (move: Move) => cellsNamedIn(position, move)[0];
-  const byPiece = groupedBy(moves, (move) => cellsNamedIn(position, move).map(cellName)[0] ?? move);
+  const originOf = (move: Move) => namesIn(move)[0];
+  const byPiece = groupedBy(moves, (move) => originOf(move) ?? move);
   if (divides(byPiece) && byPiece.length < moves.length) {
     return byPiece.map((group) => (originOf(group.label) ? { ...group, piece: group.label } : group));
   }
   const byRow = groupedBy(moves, (move) => {
     const origin = originOf(move);
-    return origin ? words.say("grid-row", { number: origin.row + 1 }) : move;
+    return origin ? words.say("grid-row", { number: Number(origin.slice(1)) }) : move;
   });
   if (divides(byRow)) return byRow;
   const size = Math.max(ROOM_IN_GROUP, Math.ceil(moves.length / room));
@@ -71,18 +76,29 @@ function split(position: Position, moves: readonly Move[], words: Words, room: n
   });
 }
 
+interface ControlStyle {
+  readonly naming: Naming;
+  /** Whether the side to move sees the board from the other end. */
+  readonly turned: boolean;
+  label(move: Move): string;
+}
+
 /** A selection is the places of the groups that were opened, one within the other: `3`, `3.0`. */
 export function gridControls(
   position: Position,
   moves: readonly Move[],
   sides: readonly string[],
   words: Words,
+  style: ControlStyle,
   selection?: Selection,
 ): Controls {
   const { rows } = position;
-  const areCells = moves.every((move) => cellsNamedIn(position, move).map(cellName)[0] === move);
+  const { naming, turned, label } = style;
+  const namesIn = (move: Move): string[] => routeOf(rows, move, naming).map(naming.name);
+  const areCells = moves.every((move) => namesIn(move)[0] === move);
   if (areCells && rows.length <= BUTTON_ROWS && widthOf(rows) <= BUTTONS_IN_ROW) {
-    return { rows: boardButtons(position, moves, sides) };
+    const board = boardButtons(position, moves, sides, naming);
+    return { rows: turned ? board.map((row) => row.reverse()).reverse() : board };
   }
   let open: Group = { label: "", moves };
   let room = ROOM;
@@ -91,23 +107,23 @@ export function gridControls(
     const group =
       open.moves.length > room &&
       /^\d+$/.test(place) &&
-      split(position, open.moves, words, room)[Number(place)];
-    if (!group) return gridControls(position, moves, sides, words);
+      split(open.moves, namesIn, words, room)[Number(place)];
+    if (!group) return gridControls(position, moves, sides, words, style);
     open = { ...open, ...group };
     room = ROOM_IN_GROUP;
   }
   const back: Control[][] = path.length > 0 ? [[{ kind: "select", label: words.say("grid-back") }]] : [];
   const held = open.piece === undefined ? {} : { held: open.piece };
   if (open.moves.length <= room) {
-    const buttons = open.moves.map((move): Control => ({ kind: "move", label: move, move }));
-    const ends = open.moves.flatMap((move) => cellsNamedIn(position, move).slice(-1).map(cellName));
+    const buttons = open.moves.map((move): Control => ({ kind: "move", label: label(move), move }));
+    const ends = open.moves.flatMap((move) => namesIn(move).slice(-1));
     return {
       rows: [...wrapButtons(buttons), ...back],
       ...held,
       ...(path.length > 0 && { offered: [...new Set(ends)] }),
     };
   }
-  const groups = split(position, open.moves, words, room);
+  const groups = split(open.moves, namesIn, words, room);
   const buttons = groups.map(
     ({ label }, place): Control => ({ kind: "select", label, selection: [...path, place].join(".") }),
   );

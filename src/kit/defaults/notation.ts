@@ -1,15 +1,13 @@
-import { type Cell, cellName, cellNamed, EMPTY, symbolAt } from "../../engine/cells.js";
+import { bottomLeft, EMPTY, type Naming, routeOf, symbolAt, TOP_LEFT } from "../../engine/cells.js";
 import type { CommonFault, Move, OptionSpec, Position } from "../../engine/game.js";
 import { bareText, readCells } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
-import type { KitFault } from "../definition.js";
+import type { KitFault, Look } from "../definition.js";
 
 const MOVES_NAMED = 8;
 
-/** The cells that a move names, in order. `a2xb1` and `a2-b1=q` name two, and `pass` none. */
-export function cellsNamedIn({ rows }: Position, move: Move): Cell[] {
-  const names = move.toLowerCase().match(/[a-z]\d+/g) ?? [];
-  return names.map(cellNamed).filter((cell) => symbolAt(rows, cell) !== undefined);
+export function namingOf({ origin }: Look, { rows }: Position): Naming {
+  return origin === "bottom-left" ? bottomLeft(rows.length) : TOP_LEFT;
 }
 
 /** Which of `moves` was typed: by its own text, by its cells, or by its destination alone. */
@@ -17,6 +15,7 @@ export function readMove(
   position: Position,
   moves: readonly Move[],
   text: string,
+  naming: Naming = TOP_LEFT,
 ): Result<Move, CommonFault | KitFault> {
   const oneOf = (candidates: readonly Move[]): Result<Move, CommonFault> | undefined => {
     if (candidates.length > 1)
@@ -25,19 +24,19 @@ export function readMove(
   };
   const spelled = oneOf(moves.filter((move) => bareText(move) === bareText(text)));
   if (spelled) return spelled;
-  const cells = readCells(position.rows, text);
+  const cells = readCells(position.rows, text, naming);
   if (!cells.ok) return cells;
-  const typed = cells.value.map(cellName).join();
-  const routeOf = (move: Move): string[] => cellsNamedIn(position, move).map(cellName);
+  const typed = cells.value.map(naming.name).join();
+  const namesIn = (move: Move): string[] => routeOf(position.rows, move, naming).map(naming.name);
   const meant =
-    oneOf(moves.filter((move) => routeOf(move).join() === typed)) ??
-    oneOf(moves.filter((move) => routeOf(move).at(-1) === typed));
+    oneOf(moves.filter((move) => namesIn(move).join() === typed)) ??
+    oneOf(moves.filter((move) => namesIn(move).at(-1) === typed));
   if (meant) return meant;
-  const isPlacing = cells.value.length === 1 && moves.every((move) => routeOf(move).length === 1);
-  if (isPlacing && symbolAt(position.rows, cellNamed(typed)) !== EMPTY) {
+  const isPlacing = cells.value.length === 1 && moves.every((move) => namesIn(move).length === 1);
+  if (isPlacing && symbolAt(position.rows, naming.cell(typed)) !== EMPTY) {
     return refuse({ reason: "taken", cell: typed });
   }
-  const fromThere = moves.filter((move) => routeOf(move)[0] === typed.split(",")[0]);
+  const fromThere = moves.filter((move) => namesIn(move)[0] === typed.split(",")[0]);
   return refuse({
     reason: "illegal-move",
     moves: (fromThere.length > 0 ? fromThere : moves).slice(0, MOVES_NAMED),

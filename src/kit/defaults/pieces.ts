@@ -1,5 +1,7 @@
 import { paintCounter } from "../art/pieces.js";
 import { paintCrown } from "../art/props.js";
+import { PIECE_COLOURS, type PieceColour } from "../colours.js";
+import type { Look } from "../definition.js";
 import type { Pen } from "../scene.js";
 
 const WALLS = ["#", "-"];
@@ -11,13 +13,8 @@ export function ownerOf(symbol: string, sides: readonly string[]): string | unde
   return named.length === 1 ? named[0] : sides["xo".indexOf(letter)];
 }
 
-function paintDisc(pen: Pen, letter: string, place: number): void {
-  const [face, edge, colour] = (
-    [
-      ["red", "wine", "cream"],
-      ["sky", "blue", "navy"],
-    ] as const
-  )[place] ?? ["butter", "ginger", "ink"];
+function paintDisc(pen: Pen, letter: string, pieceColour: PieceColour): void {
+  const [face, edge, colour] = PIECE_COLOURS[pieceColour];
   pen.oval(0, 1, 43, 44, { fill: edge });
   pen.oval(0, -4, 41, 39, { fill: face });
   pen.oval(0, 1, 43, 44, { line: "ink", width: 4.5 });
@@ -25,13 +22,20 @@ function paintDisc(pen: Pen, letter: string, place: number): void {
 }
 
 /** In a square of 100 units. A side's capital letter wears a crown, and `#` and `-` are walls. */
-export function paintSymbol(pen: Pen, symbol: string, sides: readonly string[]): void {
+export function paintSymbol(
+  pen: Pen,
+  symbol: string,
+  sides: readonly string[],
+  colours?: Look["colours"],
+): void {
   const owner = ownerOf(symbol, sides);
   const letter = symbol.toLowerCase();
+  const place = owner === sides[0] ? 0 : 1;
   if (WALLS.includes(symbol)) pen.box(-44, -44, 88, 88, 16, { fill: "cocoa", line: "ink", width: 4.5 });
-  else if (!owner) paintDisc(pen, symbol, -1);
+  else if (!owner) paintDisc(pen, symbol, "yellow");
+  else if (colours) paintDisc(pen, "", colours[place]);
   else if ("xo".includes(letter)) paintCounter(pen, letter);
-  else paintDisc(pen, symbol.toUpperCase(), sides.indexOf(owner));
+  else paintDisc(pen, symbol.toUpperCase(), place === 0 ? "red" : "blue");
   if (owner && symbol !== letter) pen.placed({ y: -34, scale: 0.5 }, () => paintCrown(pen));
 }
 

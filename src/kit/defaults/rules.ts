@@ -1,18 +1,19 @@
 import { EMPTY, widthOf } from "../../engine/cells.js";
-import type { Move, Outcome, Position, Rules } from "../../engine/game.js";
-import { drawByHistory, extendHistory, startHistory } from "../../engine/history.js";
-import { commonRules, formatPosition, illegalMove, readPosition, readText } from "../../engine/notation.js";
-import { accept, refuse } from "../../engine/result.js";
+import type { Move, Position, Rules } from "../../engine/game.js";
+import { drawByHistory, extendHistory, MOVE_LIMIT, startHistory } from "../../engine/history.js";
+import { formatPosition, MAX_TEXT_LENGTH, readPosition, readText } from "../../engine/notation.js";
+import { accept, type Result, refuse } from "../../engine/result.js";
 import type { GameDefinition, GridPosition } from "../definition.js";
 import { MAX_BOARD_SIDE } from "../limits.js";
 import { movesOf, playthrough } from "../playthrough.js";
 import { keyOf } from "../position-key.js";
-import { readMove, readOptions } from "./notation.js";
+import type { PlayableGame } from "../view.js";
+import type { Words } from "../words.js";
+import { namingOf, readMove, readOptions } from "./notation.js";
 
 const GAMES_SURVEYED = 30;
 
-function readStart({ start, sides }: GameDefinition, options: object, seed: number): Position {
-  const text = typeof start === "string" ? start : start(options, seed);
+function readStart(text: string, sides: readonly string[]): Position {
   const [, board, turn] = /^([!-~]+) (\S+)$/.exec(text) ?? [];
   const rows = board?.split("/");
   if (!rows || rows.includes("") || turn === undefined || !sides.includes(turn)) {
@@ -20,102 +21,148 @@ function readStart({ start, sides }: GameDefinition, options: object, seed: numb
       `"start" must be rows of ASCII symbols joined by "/", a space, and ${sides.join(" or ")}, not ${JSON.stringify(text)}.`,
     );
   }
-  if (rows.length > MAX_BOARD_SIDE || widthOf(rows) > MAX_BOARD_SIDE) {
-    throw new RangeError(
-      `The board has ${rows.length} rows and ${widthOf(rows)} columns. The limit is ${MAX_BOARD_SIDE} of each.`,
-    );
-  }
   return { rows, turn };
 }
 
-function shapeOf({ rows }: Position): string {
-  return rows.map((row) => row?.length).join();
+function checkSize({ rows }: Position): void {
+  if (rows.length <= MAX_BOARD_SIDE && widthOf(rows) <= MAX_BOARD_SIDE) return;
+  throw new RangeError(
+    `The board has ${rows.length} rows and ${widthOf(rows)} columns. The limit is ${MAX_BOARD_SIDE} of each.`,
+  );
 }
 
+function haveOneShape({ rows }: Position, other: Position): boolean {
+  return (
+    rows.length === other.rows.length && rows.every((row, index) => row?.length === other.rows[index]?.length)
+  );
+}
+
+/** A turn asks the same of one position several times. */
+function rememberingLast<Value>(work: (position: Position) => Value): (position: Position) => Value {
+  let asked: Position | undefined;
+  let answer: Value;
+  return (position) => {
+    if (position !== asked) [answer, asked] = [work(position), position];
+    return answer;
+  };
+}
+
+type KitRules = Rules<GridPosition> & Pick<PlayableGame, "parseMove" | "caseCounts">;
+
 /** Adds options, notation, the draws by repetition and length, and the refusal of illegal moves. */
-export function defaultRules(definition: GameDefinition): Rules<GridPosition> {
-  const { sides, options: specs = [], repeats = true, usualSide, favours, foregoneWin } = definition;
+export function defaultRules(definition: GameDefinition): KitRules {
+  const { sides, start, options: specs = [], repeats = true, moveLimit = MOVE_LIMIT } = definition;
+  const { usualSide, favours, foregoneWin, canWin, caseCounts = false, positionKey = keyOf } = definition;
+  const format = definition.formatPosition ?? formatPosition;
   const parseOptions: Rules["parseOptions"] =
     definition.parseOptions ?? ((given) => readOptions(specs, given));
   const carrying = (position: Position, options: object): GridPosition =>
     specs.length > 0 ? { ...position, options } : position;
+  const withoutPast = (position: GridPosition): GridPosition =>
+    repeats ? { ...position, history: startHistory(positionKey(position)) } : position;
   let surveyed: string | undefined;
 
   function setup(given: object = {}, seed = 0): GridPosition {
     const options = parseOptions({ ...given });
     if (!options.ok) throw new RangeError(`These options are refused: ${JSON.stringify(options)}.`);
-    return carrying(readStart(definition, options.value, seed), options.value);
+    const text = typeof start === "string" ? start : start(options.value, seed);
+    const opening =
+      definition.parsePosition?.(text, options.value) ??
+      accept(carrying(readStart(text, sides), options.value));
+    if (!opening.ok) throw new TypeError(`parsePosition() refuses "start" (${opening.reason}).`);
+    checkSize(opening.value);
+    return withoutPast(opening.value);
   }
 
-  function outcome(position: GridPosition): Outcome | undefined {
-    return definition.outcome(position) || (position.history && drawByHistory(position.history));
-  }
-
-  function moves(position: GridPosition): Move[] {
-    return outcome(position) ? [] : [...movesOf(definition, position)];
-  }
+  const outcome = rememberingLast(
+    (position) =>
+      definition.outcome(position) || (position.history && drawByHistory(position.history, moveLimit)),
+  );
+  const legalMoves = rememberingLast((position) => (outcome(position) ? [] : movesOf(definition, position)));
+  const moves = (position: GridPosition): Move[] => [...legalMoves(position)];
+  const isLegal = (position: GridPosition, move: Move): boolean =>
+    definition.isLegal
+      ? typeof move === "string" && !outcome(position) && definition.isLegal(position, move)
+      : legalMoves(position).includes(move);
 
   function play(position: GridPosition, move: Move): GridPosition {
-    if (!moves(position).includes(move)) throw illegalMove(position, move);
-    const next = definition.play(position, move);
-    if (!Array.isArray(next?.rows) || shapeOf(next) !== shapeOf(position) || !sides.includes(next.turn)) {
-      throw new TypeError(
-        `play() must return { rows, turn } with a board of the same shape, but ${move} in "${formatPosition(position)}" gave ${JSON.stringify(next)}.`,
+    if (!isLegal(position, move)) {
+      throw new RangeError(
+        `${JSON.stringify(move)} is not a legal move in "${format(position)}". Take one from moves() or parseMove().`,
       );
     }
-    const after = carrying(next, position.options ?? {});
+    const next = definition.play(position, move);
+    if (!Array.isArray(next?.rows) || !haveOneShape(next, position) || !sides.includes(next.turn)) {
+      throw new TypeError(
+        `play() must return { rows, turn } with a board of the same shape, but ${move} in "${format(position)}" gave ${JSON.stringify(next)}.`,
+      );
+    }
+    const after = position.options ? { ...next, options: position.options } : next;
     if (!repeats) return after;
-    const history = position.history ?? startHistory(keyOf(position));
-    return { ...after, history: extendHistory(history, keyOf(after), false) };
+    const history = position.history ?? startHistory(positionKey(position));
+    const irreversible = definition.isIrreversible?.(position, move) ?? false;
+    return { ...after, history: extendHistory(history, positionKey(after), irreversible) };
   }
 
   function symbolsBeside(opening: Position): string[] {
     surveyed ??=
       definition.symbols ??
       Array.from({ length: GAMES_SURVEYED }, (_, seed) =>
-        playthrough({ sides, moves, play, outcome }, setup({}, seed), seed),
+        playthrough({ sides, moves, play, outcome, moveLimit }, setup({}, seed), seed),
       )
         .flat()
         .reduce((known, { rows }) => [...new Set(known + rows.join(""))].join(""), "");
     return [...new Set(EMPTY + surveyed + opening.rows.join(""))];
   }
 
+  function readRows(text: string, options: object): Result<GridPosition> {
+    const opening = setup(options);
+    // Every stored match is opened this way, and that should not cost a survey.
+    if (text === format(opening)) return accept(opening);
+    const read = readPosition(text, symbolsBeside(opening), sides);
+    if (!read.ok) return read;
+    return haveOneShape(read.value, opening)
+      ? accept(carrying(read.value, options))
+      : refuse({ reason: "position-shape", example: format(opening) });
+  }
+
   return {
-    ...commonRules,
     sides,
+    moveLimit,
+    caseCounts,
     hasDraws: definition.hasDraws ?? true,
     ...(usualSide && { usualSide }),
     ...(favours && { favours }),
     ...(foregoneWin && { foregoneWin }),
+    ...(canWin && { canWin }),
     options: specs,
     parseOptions,
     isStandard:
       definition.isStandard ?? ((options) => Object.values(options).every((value) => value === false)),
     setup,
+    turn: ({ turn }) => turn,
     moves,
     play,
     outcome,
-    parseMove(position, text) {
+    formatMove: (move) => move,
+    formatPosition: format,
+    parseMove(position: GridPosition, text: string, languages: readonly Words[] = []) {
       if (outcome(position)) return refuse({ reason: "game-over" });
-      const folded = readText(text);
+      const folded = readText(text, caseCounts);
       if (!folded.ok) return folded;
-      if (moves(position).includes(text)) return accept(text);
+      if (isLegal(position, text)) return accept(text);
       return (
-        definition.parseMove?.(position, folded.value) ?? readMove(position, moves(position), folded.value)
+        definition.parseMove?.(position, folded.value, languages) ??
+        readMove(position, legalMoves(position), folded.value, namingOf(definition, position))
       );
     },
     parsePosition(text, given = {}) {
       const options = parseOptions({ ...given });
       if (!options.ok) return options;
-      const opening = setup(options.value);
-      // Every stored match is opened this way, and that should not cost a survey.
-      if (text === formatPosition(opening)) return accept(opening);
-      const read = readPosition(text, symbolsBeside(opening), sides);
+      if (text.length > MAX_TEXT_LENGTH) return refuse({ reason: "too-long", limit: MAX_TEXT_LENGTH });
+      const read = (definition.parsePosition ?? readRows)(text, options.value);
       if (!read.ok) return read;
-      const position = carrying(read.value, options.value);
-      if (shapeOf(position) !== shapeOf(opening)) {
-        return refuse({ reason: "position-shape", example: formatPosition(opening) });
-      }
+      const position = withoutPast(read.value);
       const fault = definition.faultOfPosition?.(position);
       if (fault) return { ok: false, ...(fault as { reason: string }) };
       const isStuck = !outcome(position) && definition.moves(position).length === 0;

@@ -12,6 +12,9 @@ grid-crowned = { $name }, Damen: { AND($cells) }.
 grid-row = Reihe { $number }
 grid-choose-piece = Wähle die Figur, die ziehen soll.
 grid-choose-group = Wähle einen Bereich, dann den Zug.
+grid-choose-destination = Wähle, wohin sie zieht.
+grid-choose-kind = Wähle, was aus ihr wird.
+grid-more = Mehr
 grid-back = Zurück
 
 typed-from = von

@@ -13,6 +13,9 @@ grid-crowned = { $name }, crowned: { AND($cells) }.
 grid-row = Row { $number }
 grid-choose-piece = Choose the piece to move.
 grid-choose-group = Choose where to look, then the move.
+grid-choose-destination = Choose where it goes.
+grid-choose-kind = Choose what it becomes.
+grid-more = More
 grid-back = Back
 
 # Words that people type around a move or in a list of numbers, with commas between. Accents make no difference.

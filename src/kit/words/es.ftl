@@ -12,6 +12,9 @@ grid-crowned = { $name }, con corona: { AND($cells) }.
 grid-row = Fila { $number }
 grid-choose-piece = Elige la ficha que quieres mover.
 grid-choose-group = Elige primero la zona y luego la jugada.
+grid-choose-destination = Elige adónde va.
+grid-choose-kind = Elige en qué se convierte.
+grid-more = Más
 grid-back = Volver
 
 typed-from = de, desde, del

@@ -12,6 +12,9 @@ grid-crowned = { $name }, dames : { AND($cells) }.
 grid-row = Rangée { $number }
 grid-choose-piece = Choisis la pièce à déplacer.
 grid-choose-group = Choisis une zone, puis le coup.
+grid-choose-destination = Choisis où elle va.
+grid-choose-kind = Choisis ce qu’elle devient.
+grid-more = Suite
 grid-back = Retour
 
 typed-from = de, depuis

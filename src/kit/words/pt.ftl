@@ -12,6 +12,9 @@ grid-crowned = { $name }, com coroa: { AND($cells) }.
 grid-row = Linha { $number }
 grid-choose-piece = Escolha a peça que vai mover.
 grid-choose-group = Escolha primeiro a região e depois a jogada.
+grid-choose-destination = Escolha para onde ela vai.
+grid-choose-kind = Escolha em que ela se transforma.
+grid-more = Mais
 grid-back = Voltar
 
 typed-from = de, desde, da, do

@@ -12,6 +12,9 @@ grid-crowned = { $name }, дамки: { AND($cells) }.
 grid-row = Ряд { $number }
 grid-choose-piece = Выбери, какой фигурой ходить.
 grid-choose-group = Выбери часть доски, а потом ход.
+grid-choose-destination = Выбери, куда она пойдёт.
+grid-choose-kind = Выбери, во что она превратится.
+grid-more = Ещё
 grid-back = Назад
 
 # Not «в»: before a number it is how the column B looks.
