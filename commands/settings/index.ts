@@ -8,9 +8,11 @@ import type { Records } from "../../src/hall/records.js";
 import { THEMES } from "../../src/render/themes.js";
 import { IDLE_MINUTES } from "../../src/tables/clocks.js";
 import { memberSettings } from "./member.js";
+import { togglePlayersRole } from "./roles.js";
 import { type ServerNeeds, serverSettings } from "./server.js";
+import { timeZonesLike } from "./time-zones.js";
 
-const { Boolean: Switch, Channel, Integer, Subcommand } = ApplicationCommandOptionType;
+const { Boolean: Switch, Channel, Integer, Role, Subcommand } = ApplicationCommandOptionType;
 const FOR_POSTS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 const FOR_GAMES = [...FOR_POSTS, ChannelType.GuildVoice, ChannelType.GuildForum] as const;
 
@@ -70,6 +72,14 @@ function defineSettings(define: Definer): CommandDefinition {
           define.choice("command-settings-server-tournaments", ["everyone", "moderators"], (words, who) =>
             words.say(`command-settings-server-tournaments-${who}`),
           ),
+          { ...define.text("command-settings-server-time-zone"), autocomplete: true },
+          { ...define.named("command-settings-server-players-role"), type: Role },
+          { ...define.named("command-settings-server-champion-role"), type: Role },
+          define.choice(
+            "command-settings-server-clear-role",
+            ["players-role", "champion-role"],
+            (words, option) => words.say(`command-settings-server-${option}`),
+          ),
         ],
       },
       { ...define.named("command-settings-erase"), type: Subcommand },
@@ -103,7 +113,12 @@ export const settings: Feature<Needs> = {
           : memberSettings(needs.preferences, request);
       },
     },
+    suggestions: {
+      settings: async ({ options }) =>
+        timeZonesLike(options.text("time-zone") ?? "").map((zone) => ({ name: zone, value: zone })),
+    },
     buttons: {
+      "players-role": (request) => togglePlayersRole(needs, request),
       async erase(request) {
         request.reply.plan("update");
         for (const feature of needs.features.values()) await feature.forget?.(request.memberId);

@@ -6,7 +6,7 @@ export interface Summary {
   /** A line for each setting, in the same order in both. */
   readonly before: readonly string[];
   readonly after: readonly string[];
-  readonly note?: Optional<string>;
+  readonly notes?: readonly Optional<string>[];
 }
 
 function hasChanged({ before, after }: Summary): boolean {
@@ -16,7 +16,7 @@ function hasChanged({ before, after }: Summary): boolean {
 /** Lists the settings, and says which of them the request changed, if it asked for anything. */
 export function showSummary(request: Request, summary: Summary): Handled {
   const { options, words } = request;
-  const { title, before, after, note } = summary;
+  const { title, before, after, notes = [] } = summary;
   const text = lines(
     Object.keys(options.values).length > 0 &&
       words.say(hasChanged(summary) ? "settings-saved" : "settings-unchanged"),
@@ -25,7 +25,7 @@ export function showSummary(request: Request, summary: Summary): Handled {
       (line, index) =>
         `- ${line === before[index] ? line : words.say("settings-changed", { setting: line })}`,
     ),
-    note,
+    ...notes,
   );
   return request.answer("private", sentence(text));
 }

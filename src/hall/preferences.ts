@@ -10,6 +10,12 @@ export interface ServerSettings {
   readonly dailyChannel?: string | undefined;
   /** Only moderators create tournaments. */
   readonly moderatedTournaments?: boolean | undefined;
+  /** An IANA name, in which typed times are read. UTC without it. */
+  readonly timeZone?: string | undefined;
+  /** The role that open challenges and new tournaments ping. Members take it themselves. */
+  readonly playersRole?: string | undefined;
+  /** The role of whoever won the latest tournament. */
+  readonly championRole?: string | undefined;
 }
 
 export interface MemberSettings {

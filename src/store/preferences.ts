@@ -28,6 +28,9 @@ const SERVERS: Kind<ServerSettings> = {
     theme: z.string().optional(),
     dailyChannel: z.string().optional(),
     moderatedTournaments: z.boolean().optional(),
+    timeZone: z.string().optional(),
+    playersRole: z.string().optional(),
+    championRole: z.string().optional(),
   } satisfies Record<keyof ServerSettings, z.ZodType>),
   defaults: DEFAULT_SERVER_SETTINGS,
 };

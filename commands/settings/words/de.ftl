@@ -1,5 +1,6 @@
 button-erase = Meine Daten löschen
 button-keep = Behalten
+button-players-role = 🔔 Pings an oder aus
 
 command-settings = einstellungen
     .description = Deine Einstellungen und die des Servers
@@ -37,6 +38,14 @@ command-settings-server-tournaments = turniere
     .description = Wer Turniere erstellen darf
 command-settings-server-tournaments-everyone = alle
 command-settings-server-tournaments-moderators = Moderationsteam
+command-settings-server-time-zone = zeitzone
+    .description = Wo eingegebene Uhrzeiten gelten: eine Stadt, etwa Europe/Berlin
+command-settings-server-players-role = spielerrolle
+    .description = Die Rolle, die bei offenen Herausforderungen und neuen Turnieren gepingt wird
+command-settings-server-champion-role = siegerrolle
+    .description = Die Rolle für den Sieg im letzten Turnier
+command-settings-server-clear-role = rolle-entfernen
+    .description = Eine dieser Rollen nicht mehr verwenden
 command-settings-erase = vergessen
     .description = Nach einer Rückfrage alles löschen, was Gato über dich speichert
 
@@ -49,6 +58,16 @@ refusal-channel-both-ways = Nichts geändert: Ein Kanal kann nicht zugleich erla
 refusal-daily-both-ways = Nichts geändert: `rätselkanal` startet den täglichen Post, und `rätsel-posten:False` beendet ihn. Gib nur eins von beidem an.
 refusal-daily-needs-channel = Nichts geändert: Der tägliche Post hat keinen Kanal. Wähle einen mit `rätselkanal`.
 refusal-daily-needs-gato = Nichts geändert: Gato ist hier nur als App eines Mitglieds und kann nicht von sich aus posten. Füge Gato erst diesem Server hinzu.
+refusal-channel-elsewhere = Nichts geändert: Dieser Kanal gehört nicht zu diesem Server. Wähle einen aus der Liste von Discord.
+refusal-unknown-time-zone = Nichts geändert: Diese Zeitzone kennt Gato nicht. Tippe auf Englisch eine große Stadt in deiner Nähe, etwa `Vienna` oder `Europe/Berlin`, und wähle aus der Liste. Ein Kürzel oder Versatz würde der Zeitumstellung nicht folgen.
+refusal-role-both-ways = Nichts geändert: Eine Rolle lässt sich nicht zugleich wählen und entfernen. Gib nur eines von beiden an.
+refusal-role-shared = Nichts geändert: Die Spielerrolle können sich alle nehmen, also muss die Siegerrolle eine andere sein.
+refusal-role-gone = Gato kann { $role } nicht vergeben: Diese Rolle gibt es hier nicht. Wer „Server verwalten“ hat, kann eine andere wählen.
+refusal-role-automatic = Gato kann { $role } nicht vergeben: Discord bestimmt, wer sie hat. Lege dafür eine neue Rolle an.
+refusal-role-powerful = Gato vergibt { $role } nicht: Die Rolle hat Moderationsrechte, im Server oder in einem Kanal. Ein Admin kann sie ihr nehmen oder eine Rolle ohne solche Rechte wählen.
+refusal-role-needs-permission = Gato kann { $role } nicht vergeben: Dazu muss Gato auf diesem Server sein und „Rollen verwalten“ haben. Ein Admin erlaubt das unter Servereinstellungen → Rollen.
+refusal-role-too-high = Gato kann { $role } nicht vergeben: Sie steht über Gatos eigener Rolle. Ein Admin kann sie unter Servereinstellungen → Rollen nach unten ziehen.
+refusal-no-players-role = Dieser Server pingt für Partien keine Rolle mehr, also gibt es nichts ein- oder auszuschalten.
 
 settings-saved = Gespeichert.
 settings-mine = Deine Einstellungen
@@ -85,6 +104,15 @@ settings-tournaments =
     { $moderated ->
         [yes] Nur das Moderationsteam erstellt Turniere
        *[no] Alle dürfen Turniere erstellen
+    }
+settings-time-zone = Zeitzone: { $zone }
+settings-players-role = Spielerrolle: { $role }
+settings-champion-role = Siegerrolle: { $role }
+settings-role-unpingable = ⚠️ Gatos Pings an die Spielerrolle erreichen niemanden, bis alle diese Rolle erwähnen dürfen oder Gato alle Rollen erwähnen darf.
+settings-role-toggled =
+    { $taken ->
+        [yes] Du hast jetzt { $role } und wirst bei offenen Herausforderungen und neuen Turnieren gepingt. Drücke noch einmal, um das zu beenden.
+       *[no] Du hast { $role } nicht mehr. Drücke noch einmal, um sie wieder zu nehmen.
     }
 settings-erase-keeps = Damit es fair bleibt, bleiben drei Dinge: bis zum Tagesende ein Vermerk, dass du das heutige Rätsel gespielt hast; bis zum Saisonende dein Stand gegen jeden Gegner, unter einem Code statt deiner ID; und eine Entscheidung des Moderationsteams, dich in einer Rangliste auszublenden.
 settings-erased = Deine Daten sind gelöscht.

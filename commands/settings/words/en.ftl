@@ -1,5 +1,6 @@
 button-erase = Erase my records
 button-keep = Keep them
+button-players-role = 🔔 Pings on or off
 
 command-settings = settings
     .description = Your settings and the server's
@@ -37,6 +38,14 @@ command-settings-server-tournaments = tournaments
     .description = Who may create tournaments
 command-settings-server-tournaments-everyone = everyone
 command-settings-server-tournaments-moderators = moderators
+command-settings-server-time-zone = time-zone
+    .description = Where typed times are read: a city, such as Europe/Madrid
+command-settings-server-players-role = players-role
+    .description = The role that open challenges and new tournaments ping
+command-settings-server-champion-role = champion-role
+    .description = The role for whoever won the latest tournament
+command-settings-server-clear-role = clear-role
+    .description = Stop using one of these roles
 command-settings-erase = erase
     .description = Erase all that Gato keeps about you, after you confirm
 
@@ -49,6 +58,16 @@ refusal-channel-both-ways = Nothing changed: a channel cannot be both allowed an
 refusal-daily-both-ways = Nothing changed: `daily-channel` starts the daily post, and `daily-post:False` stops it. Give just one of the two.
 refusal-daily-needs-channel = Nothing changed: the daily post has no channel. Choose one with `daily-channel`.
 refusal-daily-needs-gato = Nothing changed: Gato is here only as a member's app, and cannot post by itself. Add it to this server first.
+refusal-channel-elsewhere = Nothing changed: that channel is not in this server. Pick one from the list that Discord offers.
+refusal-unknown-time-zone = Nothing changed: Gato does not know that time zone. Type a large city near you in English, such as `New York` or `Europe/London`, and pick from the list. An abbreviation or an offset would not follow the clocks when they change.
+refusal-role-both-ways = Nothing changed: a role cannot be both chosen and cleared. Give just one of the two.
+refusal-role-shared = Nothing changed: anyone can take the players' role, so the champion needs a different one.
+refusal-role-gone = Gato cannot give { $role }: this server has no such role. A member with Manage Server can choose another.
+refusal-role-automatic = Gato cannot give { $role }: Discord decides who has it. Make a new role for this.
+refusal-role-powerful = Gato will not give { $role }: it carries a moderator's powers, in the server or in a channel. An admin can take those off it, or choose a role with none.
+refusal-role-needs-permission = Gato cannot give { $role }: it must be in this server, with Manage Roles. An admin can allow that in Server Settings → Roles.
+refusal-role-too-high = Gato cannot give { $role }: it stands above Gato's own role. An admin can drag it lower in Server Settings → Roles.
+refusal-no-players-role = This server no longer pings a role about games, so there is nothing to turn on or off.
 
 settings-saved = Saved.
 settings-mine = Your settings
@@ -85,6 +104,15 @@ settings-tournaments =
     { $moderated ->
         [yes] Only moderators create tournaments
        *[no] Anyone may create a tournament
+    }
+settings-time-zone = Time zone: { $zone }
+settings-players-role = Players' role: { $role }
+settings-champion-role = Champion's role: { $role }
+settings-role-unpingable = ⚠️ Gato's pings of the players' role will notify nobody until you let anyone mention that role, or give Gato Mention Everyone.
+settings-role-toggled =
+    { $taken ->
+        [yes] You now have { $role }, and will be pinged about open challenges and new tournaments. Press again to stop.
+       *[no] You no longer have { $role }. Press again to take it back.
     }
 settings-erase-keeps = To keep play fair, three things stay: until the day ends, a mark that you have played today's puzzle; until the season ends, your score against each opponent, under a code in place of your id; and a moderator's decision to hide you from a leaderboard.
 settings-erased = Your records are erased.

@@ -1,5 +1,6 @@
 button-erase = Borrar mis datos
 button-keep = Conservarlos
+button-players-role = 🔔 Avisos sí o no
 
 command-settings = ajustes
     .description = Tus ajustes y los del servidor
@@ -37,6 +38,14 @@ command-settings-server-tournaments = torneos
     .description = Quién puede crear torneos
 command-settings-server-tournaments-everyone = cualquiera
 command-settings-server-tournaments-moderators = moderadores
+command-settings-server-time-zone = zona-horaria
+    .description = Dónde se leen las horas escritas: una ciudad, como Europe/Madrid
+command-settings-server-players-role = rol-jugadores
+    .description = El rol al que avisan los desafíos abiertos y los torneos nuevos
+command-settings-server-champion-role = rol-campeón
+    .description = El rol de quien ganó el último torneo
+command-settings-server-clear-role = quitar-rol
+    .description = Deja de usar uno de estos roles
 command-settings-erase = borrar
     .description = Borra todo lo que Gato guarda sobre ti. Antes te pide confirmación
 
@@ -49,6 +58,16 @@ refusal-channel-both-ways = No cambió nada: no se puede permitir y quitar el mi
 refusal-daily-both-ways = No cambió nada: `canal-diario` activa la publicación diaria y `publicación-diaria:False` la detiene. Indica solo una de las dos cosas.
 refusal-daily-needs-channel = No cambió nada: la publicación diaria no tiene canal. Elige uno con `canal-diario`.
 refusal-daily-needs-gato = No cambió nada: aquí Gato es solo la app de un miembro y no puede publicar por su cuenta. Añádelo primero a este servidor.
+refusal-channel-elsewhere = No cambió nada: ese canal no es de este servidor. Elige uno de la lista que ofrece Discord.
+refusal-unknown-time-zone = No cambió nada: Gato no conoce esa zona horaria. Escribe en inglés una gran ciudad cercana, como `Mexico City` o `Europe/Madrid`, y elige de la lista. Una sigla o un desfase no seguiría los cambios de hora.
+refusal-role-both-ways = No cambió nada: un rol no se puede elegir y quitar a la vez. Indica solo una de las dos cosas.
+refusal-role-shared = No cambió nada: cualquiera puede tomar el rol de jugadores, así que el de campeón debe ser otro.
+refusal-role-gone = Gato no puede dar { $role }: ese rol no existe en este servidor. Quien tenga Gestionar servidor puede elegir otro.
+refusal-role-automatic = Gato no puede dar { $role }: Discord decide quién lo tiene. Crea un rol nuevo para esto.
+refusal-role-powerful = Gato no dará { $role }: tiene poderes de moderación, en el servidor o en algún canal. Un admin puede quitárselos o elegir un rol sin ellos.
+refusal-role-needs-permission = Gato no puede dar { $role }: debe estar en este servidor y tener Gestionar roles. Un admin puede permitirlo en Ajustes del servidor → Roles.
+refusal-role-too-high = Gato no puede dar { $role }: está por encima del rol de Gato. Un admin puede bajarlo en Ajustes del servidor → Roles.
+refusal-no-players-role = Este servidor ya no avisa de las partidas a ningún rol, así que no hay nada que activar ni desactivar.
 
 settings-saved = Cambios guardados.
 settings-mine = Tus ajustes
@@ -85,6 +104,15 @@ settings-tournaments =
     { $moderated ->
         [yes] Solo los moderadores crean torneos
        *[no] Cualquiera puede crear un torneo
+    }
+settings-time-zone = Zona horaria: { $zone }
+settings-players-role = Rol de jugadores: { $role }
+settings-champion-role = Rol de campeón: { $role }
+settings-role-unpingable = ⚠️ Los avisos de Gato al rol de jugadores no le llegarán a nadie hasta que permitas mencionar ese rol o le des a Gato el permiso de mencionar todos los roles.
+settings-role-toggled =
+    { $taken ->
+        [yes] Ya tienes { $role } y recibirás avisos de desafíos abiertos y torneos nuevos. Pulsa otra vez para dejarlo.
+       *[no] Ya no tienes { $role }. Pulsa otra vez para recuperarlo.
     }
 settings-erase-keeps = Para que el juego sea justo se conservan tres cosas: hasta el final del día, una marca de que jugaste el reto de hoy; hasta el final de la temporada, tu marcador contra cada rival, bajo un código en lugar de tu id; y la decisión de un moderador de ocultarte de una clasificación.
 settings-erased = Tus datos se borraron.

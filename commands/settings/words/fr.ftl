@@ -1,5 +1,6 @@
 button-erase = Effacer mes données
 button-keep = Les garder
+button-players-role = 🔔 Alertes oui ou non
 
 command-settings = reglages
     .description = Tes réglages et ceux du serveur
@@ -37,6 +38,14 @@ command-settings-server-tournaments = tournois
     .description = Qui peut créer des tournois
 command-settings-server-tournaments-everyone = tout le monde
 command-settings-server-tournaments-moderators = la modération
+command-settings-server-time-zone = fuseau-horaire
+    .description = Le fuseau des heures saisies : une ville, comme Europe/Paris
+command-settings-server-players-role = rôle-joueurs
+    .description = Le rôle alerté des défis ouverts et des nouveaux tournois
+command-settings-server-champion-role = rôle-champion
+    .description = Le rôle de qui a gagné le dernier tournoi
+command-settings-server-clear-role = retirer-rôle
+    .description = Ne plus utiliser l'un de ces rôles
 command-settings-erase = effacer
     .description = Effacer tout ce que Gato conserve sur toi, après confirmation
 
@@ -49,6 +58,16 @@ refusal-channel-both-ways = Rien n'a changé : un salon ne peut pas être à la
 refusal-daily-both-ways = Rien n'a changé : `salon-énigme` lance la publication quotidienne, et `publier-énigme:False` l'arrête. Choisis l'un ou l'autre.
 refusal-daily-needs-channel = Rien n'a changé : la publication quotidienne n'a pas de salon. Choisis-en un avec `salon-énigme`.
 refusal-daily-needs-gato = Rien n'a changé : Gato n'est ici que l'application d'un membre, et ne peut rien publier de lui-même. Ajoute-le d'abord à ce serveur.
+refusal-channel-elsewhere = Rien n'a changé : ce salon n'est pas sur ce serveur. Choisis-en un dans la liste que propose Discord.
+refusal-unknown-time-zone = Rien n'a changé : Gato ne connaît pas ce fuseau. Tape en anglais une grande ville proche, comme `Brussels` ou `Europe/Paris`, et choisis dans la liste. Un sigle ou un décalage ne suivrait pas les changements d'heure.
+refusal-role-both-ways = Rien n'a changé : un rôle ne peut pas être à la fois choisi et retiré. N'indique que l'un des deux.
+refusal-role-shared = Rien n'a changé : tout le monde peut prendre le rôle des joueurs, il en faut donc un autre pour le champion.
+refusal-role-gone = Gato ne peut pas donner { $role } : ce rôle n'existe pas sur ce serveur. Un membre avec Gérer le serveur peut en choisir un autre.
+refusal-role-automatic = Gato ne peut pas donner { $role } : c'est Discord qui l'attribue. Crée un nouveau rôle pour cela.
+refusal-role-powerful = Gato ne donnera pas { $role } : il porte des pouvoirs de modération, sur le serveur ou dans un salon. Un admin peut les lui retirer, ou choisir un rôle qui n'en a pas.
+refusal-role-needs-permission = Gato ne peut pas donner { $role } : il doit être sur ce serveur, avec Gérer les rôles. Un admin peut l'autoriser dans Paramètres du serveur → Rôles.
+refusal-role-too-high = Gato ne peut pas donner { $role } : il est au-dessus du rôle de Gato. Un admin peut le descendre dans Paramètres du serveur → Rôles.
+refusal-no-players-role = Ce serveur n'alerte plus aucun rôle pour les parties : il n'y a rien à activer ni à couper.
 
 settings-saved = Enregistré.
 settings-mine = Tes réglages
@@ -85,6 +104,15 @@ settings-tournaments =
     { $moderated ->
         [yes] Seule la modération crée des tournois
        *[no] Tout le monde peut créer un tournoi
+    }
+settings-time-zone = Fuseau horaire : { $zone }
+settings-players-role = Rôle des joueurs : { $role }
+settings-champion-role = Rôle du champion : { $role }
+settings-role-unpingable = ⚠️ Les alertes de Gato au rôle des joueurs ne préviendront personne tant que ce rôle ne sera pas mentionnable, ou que Gato ne pourra pas mentionner tous les rôles.
+settings-role-toggled =
+    { $taken ->
+        [yes] Tu as maintenant { $role }, et tu recevras les alertes des défis ouverts et des nouveaux tournois. Appuie encore pour arrêter.
+       *[no] Tu n'as plus { $role }. Appuie encore pour le reprendre.
     }
 settings-erase-keeps = Pour que le jeu reste équitable, trois choses demeurent : jusqu'à la fin du jour, une trace indiquant que tu as joué l'énigme ; jusqu'à la fin de la saison, ton score contre chaque adversaire, sous un code à la place de ton identifiant ; et une décision de la modération de te masquer d'un classement.
 settings-erased = Tes données sont effacées.

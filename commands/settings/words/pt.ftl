@@ -1,5 +1,6 @@
 button-erase = Apagar meus dados
 button-keep = Manter
+button-players-role = 🔔 Avisos sim ou não
 
 command-settings = ajustes
     .description = Os seus ajustes e os do servidor
@@ -37,6 +38,14 @@ command-settings-server-tournaments = torneios
     .description = Quem pode criar torneios
 command-settings-server-tournaments-everyone = qualquer pessoa
 command-settings-server-tournaments-moderators = moderadores
+command-settings-server-time-zone = fuso-horário
+    .description = Onde os horários digitados são lidos: uma cidade, como America/Sao_Paulo
+command-settings-server-players-role = cargo-jogadores
+    .description = O cargo avisado de desafios abertos e novos torneios
+command-settings-server-champion-role = cargo-campeão
+    .description = O cargo de quem venceu o último torneio
+command-settings-server-clear-role = tirar-cargo
+    .description = Pare de usar um destes cargos
 command-settings-erase = apagar
     .description = Apague tudo o que o Gato guarda sobre você, depois de confirmar
 
@@ -49,6 +58,16 @@ refusal-channel-both-ways = Nada mudou: não dá para permitir e remover o mesmo
 refusal-daily-both-ways = Nada mudou: `canal-diário` liga a publicação diária e `publicação-diária:False` a desliga. Informe só uma das duas opções.
 refusal-daily-needs-channel = Nada mudou: a publicação diária não tem canal. Escolha um com `canal-diário`.
 refusal-daily-needs-gato = Nada mudou: aqui o Gato é só o app de um membro e não pode publicar por conta própria. Adicione-o primeiro a este servidor.
+refusal-channel-elsewhere = Nada mudou: esse canal não é deste servidor. Escolha um da lista que o Discord oferece.
+refusal-unknown-time-zone = Nada mudou: o Gato não conhece esse fuso. Digite em inglês uma cidade grande perto de você, como `Sao Paulo` ou `Europe/Lisbon`, e escolha na lista. Uma sigla ou diferença de horas não acompanharia o horário de verão.
+refusal-role-both-ways = Nada mudou: um cargo não pode ser escolhido e tirado ao mesmo tempo. Informe só uma das duas coisas.
+refusal-role-shared = Nada mudou: qualquer um pode pegar o cargo de jogadores, então o de campeão precisa ser outro.
+refusal-role-gone = O Gato não pode dar { $role }: esse cargo não existe neste servidor. Quem tem Gerenciar servidor pode escolher outro.
+refusal-role-automatic = O Gato não pode dar { $role }: o Discord decide quem o tem. Crie um cargo novo para isso.
+refusal-role-powerful = O Gato não vai dar { $role }: ele tem poderes de moderação, no servidor ou em algum canal. Um admin pode tirá-los ou escolher um cargo sem eles.
+refusal-role-needs-permission = O Gato não pode dar { $role }: ele precisa estar neste servidor e ter Gerenciar cargos. Um admin pode permitir isso em Config. do servidor → Cargos.
+refusal-role-too-high = O Gato não pode dar { $role }: ele fica acima do cargo do Gato. Um admin pode arrastá-lo para baixo em Config. do servidor → Cargos.
+refusal-no-players-role = Este servidor não avisa mais nenhum cargo sobre partidas, então não há nada para ligar ou desligar.
 
 settings-saved = Alterações salvas.
 settings-mine = Seus ajustes
@@ -86,6 +105,15 @@ settings-tournaments =
     { $moderated ->
         [yes] Só moderadores criam torneios
        *[no] Qualquer pessoa pode criar um torneio
+    }
+settings-time-zone = Fuso horário: { $zone }
+settings-players-role = Cargo de jogadores: { $role }
+settings-champion-role = Cargo de campeão: { $role }
+settings-role-unpingable = ⚠️ Os avisos do Gato ao cargo de jogadores não vão notificar ninguém até você permitir menções a esse cargo ou dar ao Gato a permissão de mencionar todos os cargos.
+settings-role-toggled =
+    { $taken ->
+        [yes] Agora você tem { $role } e receberá avisos de desafios abertos e novos torneios. Toque de novo para parar.
+       *[no] Você não tem mais { $role }. Toque de novo para pegá-lo de volta.
     }
 settings-erase-keeps = Para manter o jogo justo, três coisas ficam: até o fim do dia, uma marca de que você jogou o enigma de hoje; até o fim da temporada, o seu placar contra cada adversário, sob um código no lugar do seu id; e a decisão de um moderador de ocultar você de uma classificação.
 settings-erased = Seus dados foram apagados.

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import {
   type APIChannel,
+  type APIGuild,
+  type APIGuildMember,
   type APIInteraction,
   type APIMessage,
   type APIThreadChannel,
@@ -32,6 +34,14 @@ type Callback = Pick<APIInteraction, "id" | "token">;
 export interface Answered {
   readonly messageId: string | undefined;
   readonly isPrivate: boolean;
+}
+
+export interface ActiveThread {
+  readonly id: string;
+  readonly name: string;
+  readonly parentId: string;
+  readonly ownerId: string | undefined;
+  readonly isLocked: boolean;
 }
 
 const MAX_THREAD_NAME = 100;
@@ -195,8 +205,30 @@ export class DiscordApi {
     await withRetries(() => this.channels.delete(Routes.channelMessage(channelId, messageId)));
   }
 
+  channel(channelId: string): Promise<APIChannel> {
+    return this.read(Routes.channel(channelId));
+  }
+
+  server(guildId: string): Promise<APIGuild> {
+    return this.read(Routes.guild(guildId));
+  }
+
+  /** Without threads. */
+  channelsOf(guildId: string): Promise<APIChannel[]> {
+    return this.read(Routes.guildChannels(guildId));
+  }
+
+  member(guildId: string, memberId: string): Promise<APIGuildMember> {
+    return this.read(Routes.guildMember(guildId, memberId));
+  }
+
+  async setRole(guildId: string, memberId: string, roleId: string, isHeld: boolean): Promise<void> {
+    const route = Routes.guildMemberRole(guildId, memberId, roleId);
+    await withRetries(() => (isHeld ? this.channels.put(route) : this.channels.delete(route)));
+  }
+
   async channelType(channelId: string): Promise<ChannelType> {
-    return (await this.read<APIChannel>(Routes.channel(channelId))).type;
+    return (await this.channel(channelId)).type;
   }
 
   async userName(userId: string): Promise<string> {
@@ -204,9 +236,15 @@ export class DiscordApi {
     return global_name ?? username;
   }
 
-  async activeThreads(guildId: string): Promise<{ id: string; name: string; parentId: string }[]> {
+  async activeThreads(guildId: string): Promise<ActiveThread[]> {
     const { threads } = await this.read<{ threads: APIThreadChannel[] }>(Routes.guildActiveThreads(guildId));
-    return threads.map(({ id, name, parent_id }) => ({ id, name, parentId: parent_id ?? "" }));
+    return threads.map(({ id, name, parent_id, owner_id, thread_metadata }) => ({
+      id,
+      name,
+      parentId: parent_id ?? "",
+      ownerId: owner_id,
+      isLocked: thread_metadata?.locked === true,
+    }));
   }
 
   /** Returns the thread's id. A name that is too long is cut. */

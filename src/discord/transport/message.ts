@@ -14,6 +14,8 @@ export interface Message {
   readonly file?: Attachment | undefined;
   /** The only members whom it may ping. */
   readonly pings?: readonly string[];
+  /** The only role that it may ping. */
+  readonly rolePing?: string | undefined;
   /** Members whose names must be readable. They are mentioned silently, so such a message has no `pings`. */
   readonly names?: readonly string[];
   /** What to send instead if Discord will not take the picture. */
@@ -25,7 +27,7 @@ export function isPrivateMessage(message: { readonly flags?: number } | undefine
 }
 
 export function bodyOf(
-  { content, components, file, pings = [], names = [] }: Message,
+  { content, components, file, pings = [], rolePing, names = [] }: Message,
   isPrivate = false,
 ): object {
   return {
@@ -35,7 +37,11 @@ export function bodyOf(
       (content === undefined ? MessageFlags.IsComponentsV2 : 0) |
       (isPrivate ? MessageFlags.Ephemeral : 0) |
       (names.length > 0 ? MessageFlags.SuppressNotifications : 0),
-    allowed_mentions: { parse: [], users: [...new Set([...pings, ...names])] },
+    allowed_mentions: {
+      parse: [],
+      users: [...new Set([...pings, ...names])],
+      roles: rolePing ? [rolePing] : undefined,
+    },
     // Always listed, since an edit keeps every attachment unless it is told which to keep.
     attachments: file ? [{ id: "0", filename: file.name, description: file.description }] : [],
   };
