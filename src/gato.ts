@@ -11,6 +11,7 @@ import { Admission, type AdmissionLimits, DEFAULT_ADMISSION } from "./discord/ad
 import { actAndShowOn } from "./discord/board/act.js";
 import { Boards } from "./discord/board/boards.js";
 import { Chores } from "./discord/chores.js";
+import { commandIdFinder } from "./discord/command-ids.js";
 import { commandMemory } from "./discord/command-memory.js";
 import { type CommandDefinition, Definer } from "./discord/definitions.js";
 import { commandsOf, type Feature, featureOf, type Handlers } from "./discord/feature.js";
@@ -18,6 +19,7 @@ import { Illustrator } from "./discord/illustrator.js";
 import { type Counters, Reporter } from "./discord/reporter.js";
 import { Router } from "./discord/router.js";
 import { DiscordApi } from "./discord/transport/api.js";
+import type { Scope } from "./discord/transport/command-survey.js";
 import { Gateway } from "./discord/transport/gateway.js";
 import { awaitTurnToLogIn } from "./discord/transport/logins.js";
 import { inviteUrl, type RegistrationOptions, registerCommands } from "./discord/transport/registration.js";
@@ -26,7 +28,7 @@ import { games as listedGames } from "./games/index.js";
 import { Hall } from "./hall/hall.js";
 import { runningTime } from "./hall/outages.js";
 import type { Games } from "./kit/view.js";
-import { Catalogue } from "./locales/catalogue.js";
+import { Catalogue, ENGLISH } from "./locales/catalogue.js";
 import { SearchPool } from "./search/pool.js";
 import type { Store } from "./store/open.js";
 import { SYSTEM } from "./tables/action.js";
@@ -177,7 +179,8 @@ export class App {
       options.uptime ?? options.clock,
     );
     this.router = new Router({ ...this.parts, admission, prefix: options.prefix ?? "", isGuest });
-    this.chores = new Chores(features, reporter, isUp);
+    this.chores = new Chores(reporter, isUp);
+    for (const feature of features.values()) this.chores.add(() => feature.chore?.());
     options.metrics?.watch({ liveMatches: () => hall.size, queueDepth: () => search.depth });
   }
 
@@ -215,8 +218,16 @@ export class App {
     });
   }
 
-  /** Starts what runs by itself. */
-  open(): void {
+  /** Starts what runs by itself. `scope` is where the commands are registered. */
+  async open(rest: REST, scope: Scope): Promise<void> {
+    const { catalogue, features } = this.parts;
+    const names = [...features.values()]
+      .flatMap(({ commands = {} }) => Object.keys(commands))
+      .filter((name) => catalogue.in(ENGLISH).mention(name) !== undefined)
+      .map((name) => (this.options.prefix ?? "") + name);
+    const findCommandIds = commandIdFinder(rest, scope, names, this.parts);
+    this.chores.add(findCommandIds);
+    await findCommandIds();
     this.stopping.signal.throwIfAborted();
     this.chores.start();
     this.parts.reporter.background(this.sweep());
@@ -237,6 +248,7 @@ export class App {
     const { api, hall, search } = this.parts;
     this.stopping.abort();
     this.chores.stop();
+    for (const feature of this.parts.features.values()) feature.stop?.();
     await this.restoring;
     await hall.stop();
     await within(GRACE, this.settled());
@@ -269,7 +281,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     });
     // Commands belong to the application, so of several processes only the one with shard 0 registers them.
     if (shards.ids.includes(0)) await app.register(rest, applicationId, options.guildId);
-    app.open();
+    await app.open(rest, { applicationId, guildId: options.guildId });
     return {
       name,
       inviteUrl: inviteUrl(applicationId),

@@ -18,6 +18,8 @@ import { Threads } from "./threads.js";
 /** Gato hears of no deletions, so it looks: well within the time for a move. */
 const LOOK_EVERY: Record<Pace | "sign-up", number> = {
   "sign-up": MINUTE,
+  blitz: 4 * SECOND,
+  rapid: 4 * SECOND,
   fast: 4 * SECOND,
   normal: 30 * SECOND,
   slow: 5 * MINUTE,

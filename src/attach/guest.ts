@@ -94,10 +94,9 @@ export class Guest {
     await Promise.all([app.restore(), app.parts.api.keepWarm()]);
     app.connectionChanged(listener.isUp);
     restored.open();
-    if (options.register) {
-      const rest = setupRest(apiUrl, token, route);
+    const rest = setupRest(apiUrl, token, route);
+    if (options.register)
       await app.register(rest, applicationId, undefined, { namesAreFree: namesFree.open });
-    }
-    app.open();
+    await app.open(rest, { applicationId });
   }
 }

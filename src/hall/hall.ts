@@ -7,7 +7,7 @@ import { within } from "../base/within.js";
 import type { Judgement } from "../engine/judgement.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import { type Action, SYSTEM, type Transition } from "../tables/action.js";
-import { alarmsOf } from "../tables/clocks.js";
+import { alarmsOf, isQuick } from "../tables/clocks.js";
 import { decide } from "../tables/decide.js";
 import { awaitsBot } from "../tables/players.js";
 import type { Moment } from "../tables/seating.js";
@@ -166,14 +166,13 @@ export class Hall {
     ]);
   }
 
-  /** Nobody sits out an outage with a finger on a fast clock, so what was left of it is no use to them. */
   private async rewindAfterOutage(): Promise<void> {
     if (Math.abs(this.places.shiftedBy - this.shiftSeen) < NOTICED_OUTAGE) return;
     this.shiftSeen = this.places.shiftedBy;
-    const fast = [...this.tables()].filter(({ kind, terms }) => kind === "match" && terms.pace === "fast");
+    const quick = [...this.tables()].filter(({ kind, terms }) => kind === "match" && isQuick(terms.pace));
     const rewind = (table: Table): Promise<unknown> =>
       this.act(table, { kind: "rewind-clock", by: SYSTEM, at: { id: table.id } });
-    await Promise.all(fast.map((table) => this.alarms(rewind, table)));
+    await Promise.all(quick.map((table) => this.alarms(rewind, table)));
   }
 
   private async resume(place: Place): Promise<void> {

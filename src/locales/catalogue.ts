@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { StartupError } from "../base/startup-error.js";
 import type { PlayableGame } from "../kit/view.js";
 import type { Phrasebook, Words } from "../kit/words.js";
-import { fluentSentences, plainSentences, type Sentences } from "./fluent.js";
+import { type CommandWriter, fluentSentences, plainSentences, type Sentences } from "./fluent.js";
 
 export const ENGLISH = "en";
 /** The sentences that belong to no game and no feature. */
@@ -18,6 +18,8 @@ export interface SharedWords extends Words {
   of(game: Pick<PlayableGame, "id" | "words">): Words;
   /** A command's name as it is registered in this language, without the slash. */
   command(name: string): string;
+  /** A command as a sentence shows it, or nothing if it is not offered. */
+  mention(name: string): string | undefined;
 }
 
 export interface CatalogueOptions {
@@ -27,6 +29,8 @@ export interface CatalogueOptions {
   readonly overrides?: string | undefined;
   /** What stands before the name of every command. */
   readonly prefix?: string | undefined;
+  /** The commands that are offered, if not all are. A sentence that points to another is left out. */
+  readonly commands?: readonly string[] | undefined;
 }
 
 function languagesIn(folder: URL): string[] {
@@ -58,6 +62,8 @@ function wordsFrom(language: string, layers: readonly Sentences[]): Words {
 export class Catalogue {
   /** English first. */
   readonly languages: readonly string[];
+  /** By a command's registered name. It is filled once Discord has told them. */
+  readonly commandIds = new Map<string, string>();
   private readonly overrides: URL | undefined;
   private readonly loaded = new Map<string, SharedWords & { readonly layers: readonly Sentences[] }>();
 
@@ -101,13 +107,16 @@ export class Catalogue {
     const hosts = this.overrides ? [this.overrides] : [];
     const locales = this.localesOf(language, [...SHARED_PHRASEBOOKS, ...hosts]);
     const command = (name: string): string => (this.options.prefix ?? "") + shared.say(`command-${name}`);
+    const commands = this.commandWriter(command, () => shared);
+    const mention = (name: string): string | undefined =>
+      commands.isOffered(name) ? (commands.mention(name) ?? `\`${commands.spelt(name)}\``) : undefined;
     const layersOf = (books: readonly Phrasebook[], spoken: string): Sentences[] => {
       const sources = books.map((book) => sourceIn(book, spoken));
       const fluent = sources.filter((source) => typeof source === "string");
       const locale = (spoken === language ? locales : this.load(spoken).locales)[0] ?? spoken;
       return [
         ...sources.filter((source) => typeof source === "object").map(plainSentences),
-        ...(fluent.length > 0 ? [fluentSentences(fluent, locale, command)] : []),
+        ...(fluent.length > 0 ? [fluentSentences(fluent, locale, commands)] : []),
       ];
     };
     const books = [...SHARED_PHRASEBOOKS, ...(this.options.phrasebooks ?? [])];
@@ -136,15 +145,31 @@ export class Catalogue {
       games.set(id, found);
       return found;
     };
-    const words = { ...shared, layers, locales, command, of };
+    const words = { ...shared, layers, locales, command, mention, of };
     this.loaded.set(language, words);
     return words;
+  }
+
+  private commandWriter(command: (name: string) => string, words: () => Words): CommandWriter {
+    const { prefix = "", commands } = this.options;
+    return {
+      spelt(name, subcommand) {
+        const key = `command-${name}-${subcommand}`;
+        const own = subcommand && ` ${words().has(key) ? words().say(key) : subcommand}`;
+        return `/${command(name)}${own ?? ""}`;
+      },
+      mention: (name, subcommand) => {
+        const id = this.commandIds.get(prefix + name);
+        return id && `</${prefix}${name}${subcommand ? ` ${subcommand}` : ""}:${id}>`;
+      },
+      isOffered: (name) => commands?.includes(name) ?? true,
+    };
   }
 
   private localesOf(language: string, folders: readonly URL[]): string[] {
     const sources = folders
       .map((folder) => sourceIn(folder, language))
       .filter((text) => typeof text === "string");
-    return (fluentSentences(sources, language, String).say("language-locales") ?? language).split(/\s+/);
+    return (fluentSentences(sources, language).say("language-locales") ?? language).split(/\s+/);
   }
 }

@@ -154,3 +154,5 @@ refusal-game-missing = In diesem Kanal liegt eine Partie eines Spiels, das gerad
 pace-fast = schnell: 30 s pro Zug
 pace-normal = Normaltempo
 pace-slow = langsam: 1 Tag pro Zug
+pace-blitz = Blitz 5+3
+pace-rapid = Rapid 15+10

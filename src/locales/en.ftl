@@ -155,3 +155,5 @@ refusal-game-missing = This channel holds a match of a game that is not installe
 pace-fast = fast: 30 s a move
 pace-normal = normal pace
 pace-slow = slow: a day a move
+pace-blitz = blitz 5+3
+pace-rapid = rapid 15+10

@@ -163,3 +163,5 @@ refusal-game-missing = Este canal tiene una partida de un juego que ahora no est
 pace-fast = rápido: 30 s por jugada
 pace-normal = ritmo normal
 pace-slow = lento: un día por jugada
+pace-blitz = blitz 5+3
+pace-rapid = rápidas 15+10

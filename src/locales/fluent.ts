@@ -55,12 +55,44 @@ function joining(locale: string, type: Intl.ListFormatType): FluentFunction {
   };
 }
 
-/** A later source replaces an earlier one's messages. `command` gives a command's name as it is registered. */
+/** How one language writes commands. Each is given by its English name, and that of a subcommand. */
+export interface CommandWriter {
+  /** As it is typed: `/torneo crear`. */
+  spelt(name: string, subcommand?: string): string;
+  /** What Discord shows as a link, in each reader's own language. It needs the command's id. */
+  mention(name: string, subcommand?: string): string | undefined;
+  isOffered(name: string): boolean;
+}
+
+/** A command that opens a code span. Discord shows no mention inside one, so it is taken out of the span. */
+const COMMAND_IN_CODE = /`\{\s*COMMAND\(([^)]*)\)\s*\}(`| )/g;
+/** Stands for a command that is not offered, until the sentence around it has been taken out. */
+const LEFT_OUT = "\uFFFF";
+
+function withoutLeftOut(text: string): string {
+  const kept = text.split(/(?<=[.!?] |\n)/).filter((sentence) => !sentence.includes(LEFT_OUT));
+  return kept.join("").trim();
+}
+
+/** A later source replaces an earlier one's messages. */
 export function fluentSentences(
   sources: readonly string[],
   locale: string,
-  command: (name: string) => string,
+  commands?: CommandWriter,
 ): Sentences {
+  let hasLeftOut = false;
+  const named = ([name, subcommand]: readonly FluentValue[]): [string, string | undefined] => [
+    String(name),
+    typeof subcommand === "string" ? subcommand : undefined,
+  ];
+  const inCode: FluentFunction = (given, { more }) => {
+    const [name, subcommand] = named(given);
+    hasLeftOut ||= !commands?.isOffered(name);
+    if (!commands?.isOffered(name)) return LEFT_OUT;
+    const mention = commands.mention(name, subcommand);
+    if (mention) return more ? `${mention} \`` : mention;
+    return `\`${commands.spelt(name, subcommand)}${more ? " " : "`"}`;
+  };
   const bundle = new FluentBundle(locale, {
     // Isolation marks would break mentions.
     useIsolating: false,
@@ -69,10 +101,17 @@ export function fluentSentences(
       OR: joining(locale, "disjunction"),
       CODE: ([list]) => new FluentList(itemsOf(list).map((item) => `\`${item}\``)),
       COUNT: ([list]) => new FluentNumber(itemsOf(list).length),
-      COMMAND: ([name]) => `/${command(String(name))}`,
+      COMMAND: (given) => commands?.spelt(...named(given)) ?? "",
+      COMMAND_IN_CODE: inCode,
     },
   });
-  for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  for (const source of sources) {
+    const text = source.replace(
+      COMMAND_IN_CODE,
+      (_, given, next) => `{ COMMAND_IN_CODE(${given}${next === " " ? ", more: 1" : ""}) }`,
+    );
+    bundle.addResource(new FluentResource(text), { allowOverrides: true });
+  }
   const patterns = new Map<string, Pattern | undefined>();
   const patternOf = (key: string): Pattern | undefined => {
     if (!patterns.has(key)) {
@@ -88,8 +127,10 @@ export function fluentSentences(
       const pattern = patternOf(key);
       if (pattern === undefined || typeof pattern === "string") return pattern;
       const errors: Error[] = [];
+      hasLeftOut = false;
       const text = bundle.formatPattern(pattern, variablesOf(facts), errors);
-      return errors.length === 0 ? text : undefined;
+      if (errors.length > 0) return undefined;
+      return hasLeftOut ? withoutLeftOut(text) : text;
     },
   };
 }

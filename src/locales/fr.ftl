@@ -154,3 +154,5 @@ refusal-game-missing = Ce salon contient une partie d'un jeu qui n'est pas insta
 pace-fast = rapide : 30 s par coup
 pace-normal = tempo normal
 pace-slow = lent : un jour par coup
+pace-blitz = blitz 5+3
+pace-rapid = rapide 15+10

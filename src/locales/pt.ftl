@@ -166,3 +166,5 @@ refusal-game-missing = Este canal tem uma partida de um jogo que não está inst
 pace-fast = rápido: 30 s por lance
 pace-normal = ritmo normal
 pace-slow = lento: um dia por lance
+pace-blitz = blitz 5+3
+pace-rapid = rápidas 15+10

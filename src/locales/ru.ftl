@@ -162,3 +162,5 @@ refusal-game-missing = В этом канале осталась партия и
 pace-fast = быстро: 30 с на ход
 pace-normal = обычный темп
 pace-slow = медленно: день на ход
+pace-blitz = блиц 5+3
+pace-rapid = рапид 15+10

@@ -55,6 +55,8 @@ const common = {
   clock: z.object({
     since: z.number(),
     allowed: z.number(),
+    increment: z.number().optional(),
+    banks: z.tuple([z.number(), z.number()]).optional(),
     firstMove: z.number().optional(),
     forfeits: z.boolean(),
     paused: z.boolean().optional(),

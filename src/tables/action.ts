@@ -44,7 +44,7 @@ export type MatchAction =
   | { readonly kind: "move"; readonly text: string; readonly weakened?: boolean }
   /** `assist` notes that a hint was given, and `finish` takes a win that nothing can stop. */
   | { readonly kind: "undo" | "assist" | "resign" | "finish" | "claim" }
-  /** The first starts a paused clock, and the second gives a running one its whole time again. */
+  /** The first starts a paused clock, and the second leaves time to come back after an outage. */
   | { readonly kind: "start-clock" | "rewind-clock" }
   /** The bot answers a draw by `judgement`, which is of the position on the board. */
   | { readonly kind: "offer"; readonly offer: OfferKind; readonly judgement?: Judgement | undefined }
@@ -58,6 +58,8 @@ export type Action = ActionBody & {
   readonly at?: TableVersion | undefined;
   /** When the member acted, if that was before the action arrived. */
   readonly madeAt?: number | undefined;
+  /** When the position in which they acted came on show, if that is known. */
+  readonly shownAt?: number | undefined;
 };
 
 /** What an action makes of a place. `ended` is a match that it ends, which may be `table` itself. */

@@ -6,26 +6,89 @@ export const ABANDONED_DAYS = 7;
 /** What a server may set as its idle time: up to three days, well short of a match being abandoned. */
 export const IDLE_MINUTES = { least: 1, most: 4320 };
 
-const CHALLENGE_STANDS: Record<Pace, number> = { fast: 5 * MINUTE, normal: 15 * MINUTE, slow: DAY };
-/** How long a member may be silent before they are called. Two people who are both tapping are quicker. */
-const NUDGE_AFTER: Record<Pace, number> = { fast: 10 * SECOND, normal: MINUTE, slow: 25 * SECOND };
+interface PaceTimes {
+  /** For one move or, with `increment`, for all of them. Without it the server's idle time counts. */
+  readonly allowed?: number;
+  readonly increment?: number;
+  /** The players stay at the board, and running out of time loses with no claim needed. */
+  readonly isQuick: boolean;
+  readonly challengeStands: number;
+  /** How long a member may be silent before they are pinged. Two people who are both tapping are quicker. */
+  readonly nudgeAfter: number;
+}
+
+const QUICK = { isQuick: true, challengeStands: 5 * MINUTE, nudgeAfter: 10 * SECOND };
+const TIMES: Record<Pace, PaceTimes> = {
+  blitz: { ...QUICK, allowed: 5 * MINUTE, increment: 3 * SECOND },
+  rapid: { ...QUICK, allowed: 15 * MINUTE, increment: 10 * SECOND },
+  fast: { ...QUICK, allowed: 30 * SECOND },
+  normal: { isQuick: false, challengeStands: 15 * MINUTE, nudgeAfter: MINUTE },
+  slow: { isQuick: false, allowed: DAY, challengeStands: DAY, nudgeAfter: 25 * SECOND },
+};
 const WARNING_BEFORE = 4 * HOUR;
 /** A move that was made in time can take this long to arrive. */
 const IN_TRANSIT = 3 * SECOND;
+/** Nobody sits out an outage with a finger on the board, so afterwards they get this long to come back. */
+const TO_COME_BACK = 30 * SECOND;
 const FIRST_MOVES = 2;
 
+export function isQuick(pace: Pace): boolean {
+  return TIMES[pace].isQuick;
+}
+
 export function challengeClock(pace: Pace, now: number): TurnClock {
-  return { since: now, allowed: CHALLENGE_STANDS[pace], forfeits: false };
+  return { since: now, allowed: TIMES[pace].challengeStands, forfeits: false };
 }
 
 export function matchClock(pace: Pace, idleMinutes: number, now: number): TurnClock {
-  const allowed = { fast: 30 * SECOND, normal: idleMinutes * MINUTE, slow: DAY }[pace];
-  return { since: now, allowed, forfeits: pace === "fast" };
+  const { allowed = idleMinutes * MINUTE, increment, isQuick } = TIMES[pace];
+  return { since: now, allowed, forfeits: isQuick, ...(increment === undefined ? {} : { increment }) };
 }
 
-/** The clock for the next wait. */
-export function stepped({ allowed, firstMove, forfeits }: TurnClock, now: number): TurnClock {
-  return { since: now, allowed, forfeits, ...(firstMove === undefined ? {} : { firstMove }) };
+/** A running clock on which a new wait begins at `now`. The banks stay as they are. */
+export function waitingFrom({ paused, rung, ...clock }: TurnClock, now: number): TurnClock {
+  return { ...clock, since: now };
+}
+
+/** The same time limits for another game. */
+export function refilled({ banks, ...clock }: TurnClock, now: number): TurnClock {
+  return waitingFrom(clock, now);
+}
+
+/** When a player acted, and when the board that they acted on came on show. */
+export interface Timing {
+  readonly now: number;
+  readonly madeAt?: number | undefined;
+  readonly shownAt?: number | undefined;
+}
+
+/** How long the player to move has thought. The time that Gato and Discord took, either way, is not theirs. */
+function timeTaken({ clock }: MatchTable, { now, madeAt = now, shownAt = clock.since }: Timing): number {
+  return clock.paused ? 0 : Math.max(0, madeAt - Math.max(clock.since, shownAt));
+}
+
+/** What each side had left when this wait began, in the order of the game's sides. */
+export function banksOf({ clock }: MatchTable): readonly [number, number] | undefined {
+  return clock.increment === undefined ? undefined : (clock.banks ?? [clock.allowed, clock.allowed]);
+}
+
+function isOnFirstMove(table: Table): boolean {
+  return table.kind === "match" && table.match.moves.length < FIRST_MOVES;
+}
+
+function moverIndex({ setup, match }: MatchTable): 0 | 1 {
+  return match.position.turn === setup.game.sides[0] ? 0 : 1;
+}
+
+/** The clock once the present wait has ended: by a move, which earns the increment, or by a takeback. */
+export function afterWait(table: MatchTable, timing: Timing, isMove: boolean): TurnClock {
+  const { increment = 0, firstMove } = table.clock;
+  const [next, banks] = [waitingFrom(table.clock, timing.now), banksOf(table)];
+  if (!banks) return next;
+  const mover = moverIndex(table);
+  const taken = firstMove !== undefined && isOnFirstMove(table) ? 0 : timeTaken(table, timing);
+  const left = Math.max(0, banks[mover] - taken) + (isMove ? increment : 0);
+  return { ...next, banks: mover === 0 ? [left, banks[1]] : [banks[0], left] };
 }
 
 /** Takes time in which nobody could play off the table's clock. */
@@ -33,19 +96,31 @@ export function shifted<Any extends Table>(table: Any, milliseconds: number, now
   return { ...table, clock: { ...table.clock, since: Math.min(now, table.clock.since + milliseconds) } };
 }
 
-function isOnFirstMove(table: Table): boolean {
-  return table.kind === "match" && table.match.moves.length < FIRST_MOVES;
+function lengthOfWait(table: Table): number {
+  const { allowed, firstMove } = table.clock;
+  if (firstMove !== undefined && isOnFirstMove(table)) return firstMove;
+  return table.kind === "match" ? (banksOf(table)?.[moverIndex(table)] ?? allowed) : allowed;
 }
 
 export function deadlineOf(table: Table): number {
-  const { since, allowed, firstMove = allowed } = table.clock;
-  return since + (isOnFirstMove(table) ? firstMove : allowed);
+  return table.clock.since + lengthOfWait(table);
+}
+
+/** The clock after an outage. It gives back no more than the present wait has used. */
+export function rewound(table: MatchTable, now: number): TurnClock {
+  const since = now - Math.max(0, lengthOfWait(table) - TO_COME_BACK);
+  return waitingFrom(table.clock, Math.max(table.clock.since, since));
 }
 
 /** Whether the player to move has anything to lose by waiting. */
 export function isTimed({ setup, match, clock }: MatchTable): boolean {
   const isPersonsTurn = seatOf(setup.game, match, match.position.turn).kind === "member";
   return !match.outcome && !clock.paused && isPersonsTurn && (clock.forfeits || isBetweenPeople(match));
+}
+
+/** The player to move acted only after their time had run out, under a clock that forfeits. */
+export function isTooLate(table: MatchTable, timing: Timing): boolean {
+  return isTimed(table) && table.clock.forfeits && timeTaken(table, timing) > lengthOfWait(table);
 }
 
 /** Anyone may replace an idle match. */
@@ -70,9 +145,9 @@ function matchAlarms(table: MatchTable): Alarm[] {
   if (!isTimed(table)) return [expiry];
   const deadline = deadlineOf(table);
   const calls: Alarm[] = [];
-  // Under a fast clock a call would move the board from under a thumb, so only a latecomer gets one.
-  if (terms.pace !== "fast" || isOnFirstMove(table)) {
-    calls.push({ kind: "nudge", at: clock.since + NUDGE_AFTER[terms.pace] });
+  // A ping posts the board anew. In quick play that would move it from under a thumb, so only a latecomer gets one.
+  if (!isQuick(terms.pace) || isOnFirstMove(table)) {
+    calls.push({ kind: "nudge", at: clock.since + TIMES[terms.pace].nudgeAfter });
   }
   if (terms.pace === "slow") calls.push({ kind: "warning", at: deadline - WARNING_BEFORE });
   const inTime = isBetweenPeople(match) ? calls.filter(({ at }) => at > clock.since && at < deadline) : [];

@@ -2,7 +2,7 @@ import { sidesOf } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Action, Decided, MatchAction, Transition } from "./action.js";
 import { answerChallenge } from "./challenges.js";
-import { alarmsOf, deadlineOf, isTimed, occupiesPlace, stepped } from "./clocks.js";
+import { alarmsOf, isTimed, isTooLate, occupiesPlace, rewound, waitingFrom } from "./clocks.js";
 import { claimWin, lostBy, takeForegoneWin, timedOut, walkover } from "./endings.js";
 import { mayUseHelp, playBotsMove, playMove, takeBack } from "./moves.js";
 import { answerOffer, makeOffer } from "./offers.js";
@@ -42,11 +42,12 @@ function ring(table: Table | undefined, now: number): Transition {
 
 function playOn(table: MatchTable, action: Action & MatchAction, when: Moment): Decided<MatchTable> {
   const { now } = when;
-  const { by, madeAt = now } = action;
-  if (action.kind === "start-clock" || action.kind === "rewind-clock") {
-    const applies = action.kind === "start-clock" ? table.clock.paused : isTimed(table);
-    return accept(applies ? { ...table, clock: stepped(table.clock, now) } : table);
-  }
+  const { by, madeAt, shownAt } = action;
+  const timing = { now, madeAt, shownAt };
+  if (action.kind === "start-clock")
+    return accept(table.clock.paused ? { ...table, clock: waitingFrom(table.clock, now) } : table);
+  if (action.kind === "rewind-clock")
+    return accept(isTimed(table) ? { ...table, clock: rewound(table, now) } : table);
   if (by.kind !== "member") {
     const isBotsMove = by.kind === "bot" && action.kind === "move" && awaitsBot(table);
     if (!isBotsMove) return refuse({ reason: "bystander" });
@@ -55,17 +56,15 @@ function playOn(table: MatchTable, action: Action & MatchAction, when: Moment): 
   const seated = sideOfPlayer(table, by.id);
   if (!seated.ok) return seated;
   const side = seated.value;
-  // What a player does is judged by when they did it.
-  const isLate = isTimed(table) && table.clock.forfeits && madeAt > deadlineOf(table);
-  if (isLate && side === table.match.position.turn) return accept(timedOut(table));
+  if (side === table.match.position.turn && isTooLate(table, timing)) return accept(timedOut(table));
   switch (action.kind) {
     case "move":
-      return playMove(table, side, action.text, now);
+      return playMove(table, side, action.text, timing);
     case "undo":
     case "assist": {
       const allowed = mayUseHelp(table, side, now);
       if (!allowed.ok) return allowed;
-      if (action.kind === "undo") return takeBack(table, side, now);
+      if (action.kind === "undo") return takeBack(table, side, timing);
       return accept(table.assisted ? table : { ...table, assisted: true });
     }
     case "resign":

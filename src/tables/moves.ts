@@ -2,31 +2,31 @@ import type { Move } from "../engine/game.js";
 import { advance, botLevelIn, isBetweenPeople, replay } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Decided } from "./action.js";
-import { stepped } from "./clocks.js";
+import { afterWait, type Timing } from "./clocks.js";
 import { helpBan, turnRefusal } from "./players.js";
 import type { MatchTable } from "./table.js";
 
-export function withMove(table: MatchTable, move: Move, now: number): MatchTable {
+export function withMove(table: MatchTable, move: Move, timing: Timing): MatchTable {
   const match = advance(table.setup.game, table.match, move);
   // Moving on is an answer too. Only one's own offer of a draw outlasts a move.
   const stands = table.offer?.by === table.match.position.turn && table.offer.kind === "draw";
   const offer = stands && !match.outcome ? table.offer : undefined;
-  return { ...table, match, offer, step: table.step + 1, clock: stepped(table.clock, now) };
+  return { ...table, match, offer, step: table.step + 1, clock: afterWait(table, timing, true) };
 }
 
 /** A typed move and a button's move both come through here. */
-export function playMove(table: MatchTable, side: string, text: string, now: number): Decided<MatchTable> {
-  const notNow = turnRefusal(table, side, now);
+export function playMove(table: MatchTable, side: string, text: string, timing: Timing): Decided<MatchTable> {
+  const notNow = turnRefusal(table, side, timing.now);
   if (notNow) return refuse(notNow);
   const { game } = table.setup;
   const move = game.parseMove(table.match.position, text);
   return move.ok
-    ? accept(withMove(table, move.value, now))
+    ? accept(withMove(table, move.value, timing))
     : refuse({ reason: "bad-input", game, fault: move });
 }
 
 export function playBotsMove(table: MatchTable, move: Move, weakened: boolean, now: number): MatchTable {
-  const next = withMove(weakened ? { ...table, weakened } : table, move, now);
+  const next = withMove(weakened ? { ...table, weakened } : table, move, { now });
   const offersDraw = !next.match.outcome && table.setup.game.bot.offersDraw?.(next.match.position);
   return offersDraw ? { ...next, offer: { kind: "draw", by: table.match.position.turn } } : next;
 }
@@ -43,10 +43,10 @@ export function undoLength({ match }: MatchTable, side: string): number {
   return match.moves.length >= length ? length : 0;
 }
 
-export function takeBack(table: MatchTable, side: string, now: number): Decided<MatchTable> {
+export function takeBack(table: MatchTable, side: string, timing: Timing): Decided<MatchTable> {
   const length = undoLength(table, side);
   if (length === 0) return refuse({ reason: "nothing-to-undo" });
   const match = replay(table.setup.game, { ...table.match, moves: table.match.moves.slice(0, -length) });
-  const clock = stepped(table.clock, now);
+  const clock = afterWait(table, timing, false);
   return accept({ ...table, match, clock, assisted: true, offer: undefined, step: table.step + 1 });
 }

@@ -20,7 +20,7 @@ export function offerBan(table: MatchTable, kind: OfferKind): Refusal | undefine
 
 function granted(table: MatchTable, kind: OfferKind, asker: string, when: Moment): Decided<MatchTable> {
   if (kind === "draw") return accept(drawnByAgreement(table));
-  return kind === "takeback" ? takeBack(table, asker, when.now) : accept(restarted(table, when));
+  return kind === "takeback" ? takeBack(table, asker, when) : accept(restarted(table, when));
 }
 
 /**

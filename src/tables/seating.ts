@@ -2,7 +2,7 @@ import type { Level } from "../engine/game.js";
 import { botLevelIn, membersOf, otherSide, replay, type Seat, sidesOf } from "../engine/match.js";
 import { deriveSeed, pick, seededRandom } from "../engine/random.js";
 import { accept, type Result, refuse } from "../engine/result.js";
-import { challengeClock, matchClock, stepped } from "./clocks.js";
+import { challengeClock, matchClock, refilled } from "./clocks.js";
 import type { Refusal } from "./refusal.js";
 import type { Challenge, MatchTable, Occasion, Pace, Place, Setup, Table, TableBase } from "./table.js";
 
@@ -151,13 +151,13 @@ export function seatChallenge(
 /** The same players under the same terms, with sides swapped, on a fresh board or from `opening`. */
 export function swapped(table: MatchTable, { now, id, seed }: Moment, opening?: string): MatchTable {
   const [first, second] = table.match.seats;
-  return seatPlayers({ ...table, id, clock: stepped(table.clock, now) }, [second, first], seed, opening);
+  return seatPlayers({ ...table, id, clock: refilled(table.clock, now) }, [second, first], seed, opening);
 }
 
 /** A fresh board for a live match. Two people swap sides, and a member who faces the bot keeps theirs. */
 export function restarted(table: MatchTable, when: Moment): MatchTable {
   if (!botLevelIn(table.match)) return swapped(table, when);
-  const base = { ...table, id: when.id, clock: stepped(table.clock, when.now) };
+  const base = { ...table, id: when.id, clock: refilled(table.clock, when.now) };
   return {
     ...seatPlayers(base, table.match.seats, when.seed),
     alternates: table.alternates || table.sidesByLot,

@@ -17,7 +17,7 @@ export interface Place {
   readonly guildId?: string | undefined;
 }
 
-export const PACES = ["fast", "normal", "slow"] as const;
+export const PACES = ["blitz", "rapid", "fast", "normal", "slow"] as const;
 export type Pace = (typeof PACES)[number];
 
 /** What is at stake, and what the players may do. */
@@ -37,9 +37,13 @@ export interface Terms {
 export interface TurnClock {
   /** When the wait began, less any time in which nobody could play. */
   readonly since: number;
-  /** How long a move may take, or a challenge stands. */
+  /** How long a move may take, or a challenge stands. With `increment`, what each side's bank holds at first. */
   readonly allowed: number;
-  /** In place of `allowed`, for each side's first move. */
+  /** What a move adds to its side's bank. Without it there are no banks. */
+  readonly increment?: number | undefined;
+  /** What the game's two sides had left at `since`. Absent until a move has been made. */
+  readonly banks?: readonly [number, number] | undefined;
+  /** The time for each side's first move, which is not taken from a bank. */
   readonly firstMove?: number | undefined;
   /** Running out of time loses the match, with no claim needed. */
   readonly forfeits: boolean;

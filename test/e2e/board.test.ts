@@ -146,7 +146,7 @@ test("/help lists the games, and gives each one's rules with a picture", async (
   expect(textOf(await room.press(room.ana, overview, "Tic-tac-toe"))).toContain("X starts.");
   for (const game of Object.keys(games)) {
     const rules = await room.command(room.ana, "help", { game });
-    expect(textOf(rules)).toContain(`/start ${game}`);
+    expect(textOf(rules)).toMatch(new RegExp(`</start.*${game}`));
     expect([isPrivate(rules), pictureOf(rules).size > 0]).toEqual([true, true]);
   }
 });

@@ -4,7 +4,7 @@ import { isBetweenPeople, memberIn, membersOf, otherSide, seatOf } from "../../e
 import type { Change } from "../../hall/change.js";
 import type { Selection } from "../../kit/view.js";
 import type { Catalogue, SharedWords } from "../../locales/catalogue.js";
-import { ABANDONED_DAYS } from "../../tables/clocks.js";
+import { ABANDONED_DAYS, isQuick } from "../../tables/clocks.js";
 import { awaitsBot, memberAwaited } from "../../tables/players.js";
 import { isLive, isPrivate, type Table } from "../../tables/table.js";
 import { lines } from "../components.js";
@@ -43,7 +43,7 @@ export function versionOf(table: Table): string {
     offer?.kind,
     offer?.by,
     clock.paused,
-    table.terms.pace === "fast" && clock.since,
+    isQuick(table.terms.pace) && clock.since,
     clock.rung === "nudge" ? "" : clock.rung,
   ].join();
 }

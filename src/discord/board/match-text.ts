@@ -1,10 +1,11 @@
 import { userMention } from "discord.js";
+import { SECOND } from "../../base/time.js";
 import type { Move } from "../../engine/game.js";
 import { hasRepeated } from "../../engine/history.js";
 import { botLevelIn, otherSide } from "../../engine/match.js";
 import { sideWords } from "../../kit/words.js";
 import type { SharedWords } from "../../locales/catalogue.js";
-import { deadlineOf, isClaimable, isTimed } from "../../tables/clocks.js";
+import { banksOf, deadlineOf, isClaimable, isTimed } from "../../tables/clocks.js";
 import { awaitsBot } from "../../tables/players.js";
 import { changesRatings, type MatchTable, type RatingChange } from "../../tables/table.js";
 import { countdown, dotted, lines, type Optional } from "../components.js";
@@ -57,6 +58,21 @@ function clockLine(table: MatchTable, words: SharedWords, now: number): Optional
   return words.say(table.clock.forfeits ? "board-forfeits" : "board-deadline", { when });
 }
 
+/** As a chess clock shows it: `4:07`. */
+function minutesAndSeconds(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function banksLine(table: MatchTable, words: SharedWords): Optional<string> {
+  const { game } = table.setup;
+  const banks = banksOf(table)?.map(
+    (left, index) =>
+      `${sideWords(words.of(game), game.sides[index] ?? "").name} \`${minutesAndSeconds(left)}\``,
+  );
+  return banks && `⏱️ ${dotted(...banks)}`;
+}
+
 function liveNotices(table: MatchTable, words: SharedWords, now: number): Optional<string>[] {
   const {
     setup: { game },
@@ -69,6 +85,7 @@ function liveNotices(table: MatchTable, words: SharedWords, now: number): Option
     other: opponentOf(table, offer.by, words),
   };
   return [
+    banksLine(table, words),
     clockLine(table, words, now),
     ...(game.view.notices?.(match.position, words.of(game)) ?? []),
     moves.length > 0 && words.say("board-repetition-ahead", { moves }),
