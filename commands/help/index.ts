@@ -1,8 +1,9 @@
 import { buttonId } from "../../src/discord/button-id.js";
 import { button, lines, panel, rowsOf } from "../../src/discord/components.js";
 import type { Feature, RunningFeatures } from "../../src/discord/feature.js";
+import { gameControls, gameIn, suggestGames } from "../../src/discord/game-choice.js";
 import { audienceOf, type Illustrator } from "../../src/discord/illustrator.js";
-import type { Handled, Request } from "../../src/discord/request.js";
+import { chosenIn, type Handled, type Request } from "../../src/discord/request.js";
 import type { Games, PlayableGame } from "../../src/kit/view.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 
@@ -34,14 +35,19 @@ function overview({ features, operator }: Needs, words: SharedWords, gameLines: 
 
 function showOverview(needs: Needs, request: Request): Handled {
   const { words } = request;
-  const games = Array.from(needs.games.values(), (game) => ({ id: game.id, own: words.of(game) }));
+  const games = Array.from(needs.games.values(), (game) => words.of(game));
   const whole = overview(
     needs,
     words,
-    games.map(({ own }) => `- **${own.say("name")}**: ${own.say("summary")}`),
+    games.map((own) => `- **${own.say("name")}**: ${own.say("summary")}`),
   );
   const rows = [
-    ...rowsOf(...games.map(({ id, own }) => button(own.say("name"), buttonId("rules", id)))),
+    ...gameControls(
+      needs.games,
+      words,
+      (game) => button(words.of(game).say("name"), buttonId("rules", game.id)),
+      buttonId("rules"),
+    ),
     ...rowsOf(
       needs.features.has("play") && button(words.say("button-play"), buttonId("play", "games"), "green"),
     ),
@@ -56,13 +62,7 @@ function showOverview(needs: Needs, request: Request): Handled {
 async function showRules({ features, illustrator }: Needs, request: Request, game: PlayableGame): Handled {
   const own = request.words.of(game);
   const name = own.say("name");
-  const start = own.say("help-start", { subcommand: own.say("command") });
-  const text = lines(
-    `## ${name}`,
-    own.say("rules"),
-    `${own.say("help-buttons")} ${own.say("typing")}`,
-    `-# ${start}`,
-  );
+  const text = lines(`## ${name}`, own.say("rules"), `${own.say("help-buttons")} ${own.say("typing")}`);
   const frame = { position: game.setup(), caption: name };
   const rows = features.has("play")
     ? rowsOf(
@@ -82,14 +82,16 @@ export const help: Feature<Needs> = {
   define: (define) => [{ ...define.command("help"), options: [define.game("command-help-game")] }],
   serve: (needs) => ({
     commands: {
-      help(request) {
-        const game = needs.games.get(request.options.text("game") ?? "");
-        return game ? showRules(needs, request, game) : showOverview(needs, request);
+      async help(request) {
+        const game = gameIn(request, needs.games);
+        if (!game.ok) return game;
+        return game.value ? showRules(needs, request, game.value) : showOverview(needs, request);
       },
     },
+    suggestions: { help: (request) => suggestGames(request, needs.games.values()) },
     buttons: {
       async rules(request, [id = ""]) {
-        const game = needs.games.get(id);
+        const game = needs.games.get(chosenIn(request)?.[0] ?? id);
         return game ? showRules(needs, request, game) : { reason: "outdated" };
       },
     },

@@ -1,6 +1,7 @@
 import { ComponentType, SelectMenuDefaultValueType } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
-import { button, dotted, type Row, rowsOf } from "../../src/discord/components.js";
+import { button, clipped, dotted, type Row, rowsOf } from "../../src/discord/components.js";
+import { gameControls } from "../../src/discord/game-choice.js";
 import type { OptionSpec } from "../../src/engine/game.js";
 import type { Games } from "../../src/kit/view.js";
 import { optionWords, sideWords, type Words } from "../../src/kit/words.js";
@@ -8,8 +9,6 @@ import type { SharedWords } from "../../src/locales/catalogue.js";
 import { PACES } from "../../src/tables/table.js";
 import { ANYONE, type Choice, formatChoice, levelOf, memberOf, SOMEONE, valuesOf } from "./choice.js";
 
-const MAX_BUTTON_LABEL = 80;
-const MAX_SELECT_TEXT = 100;
 export const NO_SIDE = "-";
 
 interface Entry {
@@ -18,15 +17,11 @@ interface Entry {
   readonly description?: string;
 }
 
-function clipped(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : text;
-}
-
 function select(part: string, choice: Choice, entries: readonly Entry[], chosen: string): Row {
   const options = entries.map(({ value, label, description }) => ({
     value,
-    label: clipped(label, MAX_SELECT_TEXT),
-    ...(description && { description: clipped(description, MAX_SELECT_TEXT) }),
+    label: clipped(label),
+    ...(description && { description: clipped(description) }),
     default: value === chosen,
   }));
   const custom_id = buttonId("play", part, formatChoice(choice));
@@ -74,11 +69,11 @@ function sideRow(choice: Choice, words: Words, isRated: boolean): Row {
 }
 
 function optionRow(choice: Choice, words: Words, spec: OptionSpec, index: number): Row[] {
-  const { name, description } = optionWords(words, spec.name);
+  const { name, title, description } = optionWords(words, spec.name);
   const entries = valuesOf(spec).map((value, place) => {
     const switched = spec.kind === "boolean" && words.say(value ? "challenge-on" : "challenge-off");
     const shown = switched || String(value ?? words.say("play-option-usual"));
-    const label = words.say("play-option", { name, value: shown });
+    const label = words.say("play-option", { name: title, value: shown });
     const isExplained = place === (switched ? 1 : 0) && description !== name;
     return { value: String(place), label, ...(isExplained && { description }) };
   });
@@ -115,21 +110,21 @@ export function settingRows(
 
 /** A button for each game, and one that starts the last choice again, if that needs no member to be picked. */
 export function gameRows(games: Games, words: SharedWords, last: Choice | undefined): Row[] {
-  const buttons = Array.from(games.values(), (game) =>
-    button(
-      words.of(game).say("name"),
-      buttonId("play", "game", game.id),
-      game === last?.game ? "blue" : "grey",
-    ),
+  const controls = gameControls(
+    games,
+    words,
+    (game) =>
+      button(
+        words.of(game).say("name"),
+        buttonId("play", "game", game.id),
+        game === last?.game ? "blue" : "grey",
+      ),
+    buttonId("play", "game"),
   );
-  if (!last || last.opponent === SOMEONE) return rowsOf(...buttons);
+  if (!last || last.opponent === SOMEONE) return controls;
   const level = levelOf(last);
   const rival = level ? words.say(`level-${level}`) : words.say("play-against-anyone");
   const label = words.say("button-play-last", { choice: dotted(words.of(last.game).say("name"), rival) });
-  const again = button(
-    clipped(label, MAX_BUTTON_LABEL),
-    buttonId("play", "start", formatChoice(last)),
-    "green",
-  );
-  return [...rowsOf(...buttons), ...rowsOf(again)];
+  const again = button(label, buttonId("play", "start", formatChoice(last)), "green");
+  return [...controls, ...rowsOf(again)];
 }

@@ -1,19 +1,18 @@
 import { InteractionContextType } from "discord.js";
 import { allowedHost } from "../../src/discord/allowed-host.js";
 import { lines, panel } from "../../src/discord/components.js";
+import { GAMES_AS_BUTTONS } from "../../src/discord/game-choice.js";
 import { audienceOf, MAX_ALT_TEXT } from "../../src/discord/illustrator.js";
 import { type AnyRefusal, chosenIn, type Handled, type Request } from "../../src/discord/request.js";
 import type { Attachment } from "../../src/discord/transport/message.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
-import { DEFAULT_LEVEL } from "../../src/engine/game.js";
-import { accept, type Result } from "../../src/engine/result.js";
+import type { Result } from "../../src/engine/result.js";
 import type { PlayableGame } from "../../src/kit/view.js";
 import { renderPng } from "../../src/render/render.js";
 import { type Invitation, whyUnrated } from "../../src/tables/seating.js";
-import { readSetup } from "../../src/tables/setup.js";
 import { PACES } from "../../src/tables/table.js";
 import type { Parts } from "../parts.js";
-import { readRival } from "../starting/rival.js";
+import { invitationFor } from "../starting/wish.js";
 import {
   ANYONE,
   againstGato,
@@ -29,6 +28,7 @@ import {
 } from "./choice.js";
 import { gameRows, settingRows } from "./controls.js";
 import { gallery } from "./gallery.js";
+import type { LastLevels } from "./levels.js";
 
 export type MenuNeeds = Pick<
   Parts,
@@ -41,7 +41,10 @@ function hasCompany({ interaction }: Request): boolean {
 
 /** The two pages of `/play`: the games, and then how to play one of them. */
 export class Menu {
-  constructor(private readonly needs: MenuNeeds) {}
+  constructor(
+    private readonly needs: MenuNeeds,
+    private readonly levels: LastLevels,
+  ) {}
 
   /** It refuses at once where no game may start, and not after everything has been chosen. */
   async showGames(request: Request, manner: Manner): Handled {
@@ -49,18 +52,19 @@ export class Menu {
     const { words } = request;
     const host = await allowedHost(request, preferences);
     if (!host.ok) return host;
-    const rows = gameRows(games, words, await this.lastChoice(request));
+    const last = await this.lastChoice(request);
+    const rows = gameRows(games, words, last && (await this.choiceOf(request, last.game)));
     const text = words.say("play-choose-game");
     const message = panel(text, rows, await this.pictureOfGames(request));
     return request.answer(manner, { ...message, withoutPicture: () => panel(text, rows) });
   }
 
   async showGame(request: Request, game: PlayableGame): Handled {
-    return this.show(request, choiceFor(game, await this.lastChoice(request)));
+    return this.show(request, await this.choiceOf(request, game));
   }
 
   async startAgainstGato(request: Request, game: PlayableGame): Handled {
-    return this.start(request, againstGato(choiceFor(game, await this.lastChoice(request))));
+    return this.start(request, againstGato(await this.choiceOf(request, game)));
   }
 
   /** `part` names the select that was used: an option goes by its place among the game's. */
@@ -109,15 +113,16 @@ export class Menu {
   /** A member who is still to be picked counts as anyone. */
   private invitationOf(request: Request, choice: Choice): Result<Invitation, AnyRefusal> {
     const { game, opponent, side, pace } = choice;
-    const asked = {
-      id: memberOf(choice),
-      isOpen: [ANYONE, SOMEONE].includes(opponent),
-      level: levelOf(choice) ?? DEFAULT_LEVEL,
-    };
-    const rival = readRival(request, asked, this.needs.ownId());
-    if (!rival.ok) return rival;
-    const setup = readSetup(game, optionsOf(choice), undefined);
-    return setup.ok ? accept({ setup: setup.value, rival: rival.value, side, pace }) : setup;
+    const open = [ANYONE, SOMEONE].includes(opponent);
+    const wish = { game, opponent: memberOf(choice), open, level: levelOf(choice), side, pace };
+    return invitationFor(request, { ...wish, options: optionsOf(choice) }, this.needs.ownId());
+  }
+
+  /** The choice as the member left it, or a fresh one of `game`, at the level that they last played it. */
+  private async choiceOf(request: Request, game: PlayableGame): Promise<Choice> {
+    const choice = choiceFor(game, await this.lastChoice(request));
+    const level = await this.levels.of(request.memberId, game);
+    return level && levelOf(choice) ? { ...choice, opponent: level } : choice;
   }
 
   private async lastChoice(request: Request): Promise<Choice | undefined> {
@@ -141,7 +146,7 @@ export class Menu {
     const { theme } = await preferences.server(place.guildId);
     const failed = (error: unknown): undefined => reporter.failed("picture", error);
     const nameOf = (game: PlayableGame): string => words.of(game).say("name");
-    const all = [...games.values()];
+    const all = [...games.values()].slice(0, GAMES_AS_BUTTONS);
     const data = await renderPng(gallery(all, nameOf, failed), theme).catch(failed);
     const description = words.say("play-picture", { games: all.map(nameOf) }).slice(0, MAX_ALT_TEXT);
     return data && { name: "games.png", type: "image/png", data, description };

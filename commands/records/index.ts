@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import { allowedHost } from "../../src/discord/allowed-host.js";
 import type { Feature } from "../../src/discord/feature.js";
+import { gameIn, suggestGames } from "../../src/discord/game-choice.js";
 import type { Preferences } from "../../src/hall/preferences.js";
 import { type LeaderboardNeeds, showLeaderboard } from "./leaderboard.js";
 import { type StatsNeeds, showStats } from "./stats.js";
@@ -39,16 +40,19 @@ export const records: Feature<Needs> = {
         showStats(needs, request, "private", request.options.text("member") ?? request.memberId, 0),
       async leaderboard(request) {
         const { text } = request.options;
+        const game = gameIn(request, needs.games);
+        if (!game.ok) return game;
         // Where games may not start, Gato puts nothing in front of the channel.
         const manner = (await allowedHost(request, needs.preferences)).ok ? "post" : "private";
         const wanted = {
-          game: needs.games.get(text("game") ?? ""),
+          game: game.value,
           season: Number(text("season")) || undefined,
           page: 0,
         };
         return showLeaderboard(needs, request, manner, wanted);
       },
     },
+    suggestions: { leaderboard: (request) => suggestGames(request, needs.games.values()) },
     buttons: {
       stats: (request, [memberId = request.memberId, page]) =>
         showStats(needs, request, "update", memberId, pageIn(page)),

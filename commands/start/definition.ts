@@ -4,7 +4,8 @@ import {
   ApplicationCommandOptionType,
 } from "discord.js";
 import type { CommandDefinition, Definer, Naming } from "../../src/discord/definitions.js";
-import type { OptionSpec } from "../../src/engine/game.js";
+import { fitsDiscord } from "../../src/discord/transport/command-limits.js";
+import type { Level, OptionSpec } from "../../src/engine/game.js";
 import type { PlayableGame } from "../../src/kit/view.js";
 import { optionWords, sideWords } from "../../src/kit/words.js";
 import { PACES } from "../../src/tables/table.js";
@@ -12,11 +13,22 @@ import { SERIES_LENGTHS } from "../series/score.js";
 
 const { Boolean: Switch, Integer, Subcommand, User } = ApplicationCommandOptionType;
 
-function numbers(
-  define: Definer,
-  naming: Naming,
-  values: readonly number[],
-): APIApplicationCommandBasicOption {
+/** The subcommand of the games for which Discord's limits leave no room. */
+export const MORE = "more";
+
+type Option = APIApplicationCommandBasicOption;
+/** How the options that all games share are named and described, by their English name. */
+type Wording = (option: string) => Naming;
+
+const described: Wording = (option) => `command-start-${option}`;
+
+/** Every game repeats the shared descriptions, so they are the first thing to give up for room. */
+const onlyNamed: Wording = (option) => (words) => {
+  const name = words.say(`command-start-${option}`);
+  return { name, description: name };
+};
+
+function numbers(define: Definer, naming: Naming, values: readonly number[]): Option {
   return {
     ...define.named(naming),
     type: Integer,
@@ -24,7 +36,7 @@ function numbers(
   };
 }
 
-function ownOption(define: Definer, game: PlayableGame, spec: OptionSpec): APIApplicationCommandBasicOption {
+function ownOption(define: Definer, game: PlayableGame, spec: OptionSpec): Option {
   const naming: Naming = (words) => optionWords(words.of(game), spec.name);
   switch (spec.kind) {
     case "text":
@@ -44,7 +56,32 @@ function ownOption(define: Definer, game: PlayableGame, spec: OptionSpec): APIAp
   }
 }
 
-function subcommand(define: Definer, game: PlayableGame): APIApplicationCommandSubcommandOption {
+/** `particular` are the side and the game's own options. */
+function optionsAround(
+  particular: readonly Option[],
+  define: Definer,
+  wording: Wording,
+  levels: readonly Level[],
+): Option[] {
+  return [
+    { ...define.named(wording("opponent")), type: User },
+    { ...define.named(wording("open")), type: Switch },
+    define.choice(wording("level"), levels, (words, level) => words.say(`level-${level}`)),
+    ...particular,
+    define.text(wording("position")),
+    define.choice(wording("pace"), PACES, (words, pace) => words.say(`command-start-pace-${pace}`)),
+    { ...define.named(wording("rated")), type: Switch },
+    numbers(define, wording("games"), SERIES_LENGTHS),
+  ];
+}
+
+function subcommand(
+  define: Definer,
+  wording: Wording,
+  game: PlayableGame,
+): APIApplicationCommandSubcommandOption {
+  const side = define.choice(wording("side"), game.sides, (words, id) => sideWords(words.of(game), id).name);
+  const own = game.options.map((spec) => ownOption(define, game, spec));
   return {
     ...define.named((words) => ({
       name: words.of(game).say("command"),
@@ -52,23 +89,41 @@ function subcommand(define: Definer, game: PlayableGame): APIApplicationCommandS
     })),
     name: game.id,
     type: Subcommand,
+    options: optionsAround([side, ...own], define, wording, game.bot.levels),
+  };
+}
+
+function more(define: Definer): APIApplicationCommandSubcommandOption {
+  const levels = new Set([...define.games.values()].flatMap(({ bot }) => bot.levels));
+  const side = { ...define.text(described("side")), autocomplete: true };
+  return {
+    ...define.named("command-start-more"),
+    type: Subcommand,
     options: [
-      { ...define.named("command-start-opponent"), type: User },
-      { ...define.named("command-start-open"), type: Switch },
-      define.choice("command-start-level", game.bot.levels, (words, level) => words.say(`level-${level}`)),
-      define.choice("command-start-side", game.sides, (words, side) => sideWords(words.of(game), side).name),
-      ...game.options.map((spec) => ownOption(define, game, spec)),
-      define.text("command-start-position"),
-      define.choice("command-start-pace", PACES, (words, pace) => words.say(`pace-${pace}`)),
-      { ...define.named("command-start-rated"), type: Switch },
-      numbers(define, "command-start-games", SERIES_LENGTHS),
+      { ...define.text("command-start-game"), required: true, autocomplete: true },
+      ...optionsAround([side], define, described, [...levels]),
     ],
   };
 }
 
+/** Games have a subcommand each, in their order, for as long as Discord's limits allow. */
 export function defineStart(define: Definer): CommandDefinition {
-  return {
+  const commandOf = (options: APIApplicationCommandSubcommandOption[]): CommandDefinition => ({
     ...define.command("start"),
-    options: Array.from(define.games.values(), (game) => subcommand(define, game)),
-  };
+    options,
+  });
+  const games = [...define.games.values()];
+  const whole = commandOf(games.map((game) => subcommand(define, described, game)));
+  if (fitsDiscord(whole)) return whole;
+  const own = games.map((game) => subcommand(define, onlyNamed, game));
+  if (fitsDiscord(commandOf(own))) return commandOf(own);
+  const rest = more(define);
+  const fitting = own.filter(({ name }) => name !== MORE);
+  while (fitting.length > 0 && !fitsDiscord(commandOf([...fitting, rest]))) fitting.pop();
+  return commandOf([...fitting, rest]);
+}
+
+/** The ids of the games that have a subcommand of their own. */
+export function gamesWithSubcommands(define: Definer): Set<string> {
+  return new Set(defineStart(define).options?.map(({ name }) => name));
 }

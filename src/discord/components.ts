@@ -14,6 +14,10 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Optional<Part> = Part | false | undefined;
 
 export const BUTTONS_IN_A_ROW = 5;
+/** Of a select, an option or a list of suggestions. */
+export const MAX_CHOICES = 25;
+const MAX_BUTTON_LABEL = 80;
+const MAX_CHOICE_LABEL = 100;
 const STYLES = {
   grey: ButtonStyle.Secondary,
   blue: ButtonStyle.Primary,
@@ -33,13 +37,23 @@ export function dotted(...parts: readonly Optional<string>[]): string {
   return given(parts).join(" · ");
 }
 
+export function clipped(text: string, length = MAX_CHOICE_LABEL): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : text;
+}
+
 export function button(
   label: string,
   id: string,
   tone: keyof typeof STYLES = "grey",
   disabled = false,
 ): Button {
-  return { type: ComponentType.Button, style: STYLES[tone], label, custom_id: id, disabled };
+  return {
+    type: ComponentType.Button,
+    style: STYLES[tone],
+    label: clipped(label, MAX_BUTTON_LABEL),
+    custom_id: id,
+    disabled,
+  };
 }
 
 /** As many rows as the buttons need, which may be none. */

@@ -7,6 +7,7 @@ import {
 import { MAX_TEXT_LENGTH } from "../engine/notation.js";
 import type { Games } from "../kit/view.js";
 import { type Catalogue, ENGLISH, type SharedWords } from "../locales/catalogue.js";
+import { MAX_CHOICES } from "./components.js";
 
 export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
@@ -42,8 +43,10 @@ export class Definer {
       typeof naming === "string"
         ? (words) => ({ name: words.say(naming), description: words.say(`${naming}.description`) })
         : naming;
+    const { name, description } = pick(this.catalogue.in(ENGLISH));
     return {
-      ...pick(this.catalogue.in(ENGLISH)),
+      name,
+      description,
       name_localizations: this.translations((words) => pick(words).name),
       description_localizations: this.translations((words) => pick(words).description),
     };
@@ -65,7 +68,9 @@ export class Definer {
     };
   }
 
+  /** An option named `game`. Read it with `gameIn`, and answer its autocomplete with `suggestGames`. */
   game(naming: Naming): APIApplicationCommandStringOption {
+    if (this.games.size > MAX_CHOICES) return { ...this.text(naming), autocomplete: true };
     return this.choice(naming, [...this.games.keys()], (words, id) => {
       const game = this.games.get(id);
       return game ? words.of(game).say("name") : id;

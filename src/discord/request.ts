@@ -16,6 +16,8 @@ import type { Manner, Reply } from "./transport/reply.js";
 
 export interface Options {
   readonly subcommand: string | undefined;
+  /** The option being typed, when suggestions are asked for. */
+  readonly focused: string | undefined;
   readonly values: Readonly<Record<string, string | number | boolean | undefined>>;
   text(name: string): string | undefined;
 }
@@ -57,12 +59,12 @@ function optionsOf(interaction: APIInteraction): Options {
   const top: APIApplicationCommandInteractionDataOption[] =
     (isCommand && "options" in interaction.data && interaction.data.options) || [];
   const subcommand = top.find((option) => option.type === ApplicationCommandOptionType.Subcommand);
+  const given: APIApplicationCommandInteractionDataOption[] = subcommand?.options ?? top;
+  const focused = given.find((option) => "focused" in option && option.focused)?.name;
   const values: Options["values"] = Object.fromEntries(
-    (subcommand?.options ?? top).flatMap((option) =>
-      "value" in option ? [[option.name, option.value]] : [],
-    ),
+    given.flatMap((option) => ("value" in option ? [[option.name, option.value]] : [])),
   );
-  return { subcommand: subcommand?.name, values, text: (name) => values[name]?.toString() };
+  return { subcommand: subcommand?.name, focused, values, text: (name) => values[name]?.toString() };
 }
 
 export function requestOf(

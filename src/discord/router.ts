@@ -4,14 +4,13 @@ import { StorageFailure, WriteInDoubt } from "../hall/journal.js";
 import type { Catalogue } from "../locales/catalogue.js";
 import type { Admission } from "./admission.js";
 import { readButtonId } from "./button-id.js";
+import { MAX_CHOICES } from "./components.js";
 import type { Handlers, RunningFeatures } from "./feature.js";
 import { refusalMessage } from "./refusal-message.js";
 import type { Reporter } from "./reporter.js";
 import { type AnyRefusal, type Handled, type Request, requestOf } from "./request.js";
 import type { DiscordApi } from "./transport/api.js";
 import { Reply } from "./transport/reply.js";
-
-const MAX_CHOICES = 25;
 
 export interface RouterOptions {
   readonly admission: Admission;

@@ -52,11 +52,13 @@ function saySide(words: Words, side: string): SideWords {
   };
 }
 
-/** `words` are a game's. An option that has none goes by its own name. */
+/** `words` are a game's. An option that has none goes by its own name. `title` is the name as a label. */
 export function optionWords(
   words: Words,
   option: string,
-): { readonly name: string; readonly description: string } {
+): { readonly name: string; readonly title: string; readonly description: string } {
   const or = (key: string): string => (words.has(key) ? words.say(key) : option);
-  return { name: or(`option-${option}`), description: or(`option-${option}.description`) };
+  const name = or(`option-${option}`);
+  const title = name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
+  return { name, title, description: or(`option-${option}.description`) };
 }

@@ -197,14 +197,3 @@ it.each([
     cause,
   );
 });
-
-it("refuses more words than Discord takes in a command", async () => {
-  const ids = [..."abcdefghijklmnopqr"].map((letter) => letter.repeat(30));
-  const folder = folderWith(
-    Object.fromEntries(ids.map((id) => [`${id}.mjs`, pluginSource(id, "w".repeat(100))])),
-  );
-  const plugins = ids.map((id) => join(folder, `${id}.mjs`));
-  await expect(attach(new Client({ intents: [] }), { plugins })).rejects.toThrow(
-    /\/start would have \d+ characters.*8000/,
-  );
-});

@@ -11,7 +11,7 @@ test("a challenge pings its target, who alone can answer it", async () => {
   const { ana, ben, cleo } = room;
   const challenge = await room.command(ana, "start morris", { opponent: ben, side: "o", "centre-ban": true });
   expect(challenge.pinged).toEqual([ben.id]);
-  expect(textOf(challenge)).toContain("centre-ban: on");
+  expect(textOf(challenge)).toContain("Centre ban: on");
   for (const label of ["Accept", "Decline"]) {
     await room.expectRefusal(() => room.press(cleo, challenge, label), `is for ${mention(ben)}`);
     await room.expectRefusal(() => room.press(ana, challenge, label), /your own challenge/);
@@ -98,7 +98,7 @@ test("a thread that cannot be opened says what is missing, and can be tried agai
   );
   live.discord.denyBot(room.channel, []);
   await room.press(room.cleo, busy, "Play in a new thread");
-  expect(textOf(live.discord.threadsOf(room.channel)[0].messages[0])).toContain("gaps: 1 2");
+  expect(textOf(live.discord.threadsOf(room.channel)[0].messages[0])).toContain("Gaps: 1 2");
 });
 
 test("a finished match does not make the channel busy, and its board stays", async () => {

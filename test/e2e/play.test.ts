@@ -1,10 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { features } from "../../commands/index.js";
 import { builtInGames } from "../../src/gato.js";
-import { defineGame } from "../../src/kit/index.js";
-import { MAX_GAMES } from "../../src/kit/limits.js";
-import { buttonsOf, isPrivate, pictureOf, selectsOf, textOf } from "../../src/playground/stand-in/index.js";
-import { COUNTDOWN } from "../kit/countdown.js";
+import { isPrivate, pictureOf, selectsOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { labelsOf, mention, Room } from "../support/room.js";
 
@@ -40,7 +36,7 @@ describe("with the built-in games", () => {
 
   test("level, side, options and pace are played as chosen, and remembered", async () => {
     const room = new Room(live);
-    const choices = ["Against Gato: easy", "Your side: O", "gaps: 2 4 6", "slow: a day a move"];
+    const choices = ["Against Gato: easy", "Your side: O", "Gaps: 2 4 6", "slow: a day a move"];
     await room.press(room.ana, await setUp(room, "Atrapados", ...choices), "Play");
     const expected = {
       setup: { options: { gaps: [2, 4, 6] } },
@@ -54,7 +50,7 @@ describe("with the built-in games", () => {
     expect(chosenOn(await setUp(elsewhere, "Three men's morris"))).toEqual([
       choices[0],
       "Your side: drawn by lot",
-      "centre-ban: on",
+      "Centre ban: on",
       choices[3],
     ]);
     await elsewhere.press(
@@ -63,6 +59,22 @@ describe("with the built-in games", () => {
       "Play again: Atrapados · easy",
     );
     expect(await elsewhere.table()).toMatchObject(expected);
+  });
+
+  test("the level that a member has climbed to is offered for that game, until they erase their records", async () => {
+    const room = new Room(live);
+    const won = await room.command(room.ana, "start tic-tac-toe", {
+      level: "hard",
+      position: "xx./oo./... x",
+    });
+    await room.press(room.ana, won, "c1");
+    await room.command(room.ana, "start morris", { level: "easy" });
+    expect(chosenOn(await setUp(room, "Tic-tac-toe"))).toContain("Against Gato: hard");
+    expect(chosenOn(await setUp(room, /morris/))).toEqual(
+      expect.arrayContaining(["Against Gato: easy", "Centre ban: on"]),
+    );
+    await room.press(room.ana, await room.command(room.ana, "settings erase"), /^erase/);
+    expect(chosenOn(await setUp(room, "Tic-tac-toe"))).toContain("Against Gato: medium");
   });
 
   test("a member is challenged once picked, and is not remembered", async () => {
@@ -96,8 +108,8 @@ describe("with the built-in games", () => {
   });
 
   test("options that do not go together give way to the last one chosen", async () => {
-    const menu = await setUp(new Room(live), "Trap the Cat", "blocks: 30", "size: 5");
-    expect(chosenOn(menu)).toEqual(expect.arrayContaining(["size: 5", "blocks: as usual"]));
+    const menu = await setUp(new Room(live), "Trap the Cat", "Blocks: 30", "Size: 5");
+    expect(chosenOn(menu)).toEqual(expect.arrayContaining(["Size: 5", "Blocks: as usual"]));
   });
 
   test("a busy channel offers a thread, and a channel without games refuses at once", async () => {
@@ -117,43 +129,5 @@ describe("with the built-in games", () => {
     );
     await room.press(room.ana, await room.press(room.ana, overview, "Atrapados"), "Play");
     expect((await room.table()).setup.game.id).toBe("atrapados");
-  });
-});
-
-describe("with as many plug-ins as there can be", () => {
-  const options = ["a", "b", "c", "d"].map((key) => ({
-    name: key,
-    key,
-    kind: "integer",
-    min: 0,
-    max: 1000,
-    shapesBoard: false,
-  }));
-  const plugins = Array.from({ length: MAX_GAMES }, (_, index) =>
-    defineGame({
-      ...COUNTDOWN,
-      id: index === 0 ? "g".repeat(32) : `g${index}`,
-      options: index === 0 ? options : [],
-      words: { en: { name: `Game ${index}`, summary: "Short", rules: "Take." } },
-      ...(index === 1 && { picture: () => undefined }),
-    }),
-  );
-  // All 25 would pass the 8,000 characters of /start, which the menu does not need.
-  const live = useLiveBot({
-    games: new Map(plugins.map((game) => [game.id, game])),
-    features: features.map((each) => (each.name === "start" ? { ...each, define: undefined } : each)),
-  });
-
-  test("both pages and the help keep to Discord's limits, though one game cannot be drawn", async () => {
-    const room = new Room(live);
-    expect(buttonsOf(await room.command(room.ana, "help"))).toHaveLength(MAX_GAMES + 1);
-    expect(pictureOf(await room.command(room.ana, "play"))).toBeDefined();
-    const waiting = await setUp(room, "Game 0", "d: 966", "Against a member");
-    await room.press(
-      room.ana,
-      await room.settle(live.discord.chooseUsers(room.ana, waiting, [room.ben])),
-      "Play",
-    );
-    expect((await room.table()).setup.options).toEqual({ d: 966 });
   });
 });

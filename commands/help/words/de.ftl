@@ -6,7 +6,6 @@ command-help-game = spiel
 help-intro = Brettspiele für zwei. Drück **Spielen** oder nutze `{ COMMAND("start") }`, um gegen Gato zu spielen oder jemanden herauszufordern.
 help-commands = Befehle
 help-choose-game = Tipp auf ein Spiel, um seine Regeln zu lesen.
-help-start = Starte es mit `{ COMMAND("start") } { $subcommand }`.
 help-buttons = Zum Ziehen tippst du auf die Buttons unter dem Brett: Das Bild selbst reagiert nicht.
 help-privacy = [Datenschutzhinweis](<{ $url }>)
 help-contact = Diesen Bot betreibt: { $contact }

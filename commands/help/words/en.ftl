@@ -6,7 +6,6 @@ command-help-game = game
 help-intro = Board games for two. Press **Play**, or use `{ COMMAND("start") }`, to play Gato or to challenge someone.
 help-commands = Commands
 help-choose-game = Press a game for its rules.
-help-start = Play it with `{ COMMAND("start") } { $subcommand }`.
 help-buttons = To move, tap the buttons under the board: the picture itself takes no taps.
 help-privacy = [Privacy notice](<{ $url }>)
 help-contact = Who runs this bot: { $contact }

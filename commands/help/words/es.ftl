@@ -6,7 +6,6 @@ command-help-game = juego
 help-intro = Juegos de mesa para dos. Pulsa **Jugar** o usa `{ COMMAND("start") }` para enfrentarte a Gato o desafiar a alguien.
 help-commands = Comandos
 help-choose-game = Toca un juego para ver sus reglas.
-help-start = Empieza una partida con `{ COMMAND("start") } { $subcommand }`.
 help-buttons = Para mover, toca los botones bajo el tablero: la imagen no responde al tocarla.
 help-privacy = [Aviso de privacidad](<{ $url }>)
 help-contact = Responsable de este bot: { $contact }

@@ -6,7 +6,6 @@ command-help-game = jeu
 help-intro = Des jeux de plateau à deux. Appuie sur **Jouer** ou utilise `{ COMMAND("start") }` pour affronter Gato ou défier quelqu'un.
 help-commands = Commandes
 help-choose-game = Appuie sur un jeu pour lire ses règles.
-help-start = Pour y jouer : `{ COMMAND("start") } { $subcommand }`.
 help-buttons = Pour jouer un coup, appuie sur les boutons sous le plateau : l'image elle-même ne réagit pas.
 help-privacy = [Politique de confidentialité](<{ $url }>)
 help-contact = Responsable de ce bot : { $contact }

@@ -6,7 +6,6 @@ command-help-game = jogo
 help-intro = Jogos de tabuleiro para duas pessoas. Toque em **Jogar** ou use `{ COMMAND("start") }` para enfrentar o Gato ou desafiar alguém.
 help-commands = Comandos
 help-choose-game = Toque em um jogo para ver as regras.
-help-start = Comece uma partida com `{ COMMAND("start") } { $subcommand }`.
 help-buttons = Para jogar, toque nos botões abaixo do tabuleiro: a imagem não responde ao toque.
 help-privacy = [Aviso de privacidade](<{ $url }>)
 help-contact = Responsável por este bot: { $contact }

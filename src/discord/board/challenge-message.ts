@@ -16,7 +16,7 @@ function optionLines({ game, options }: Setup, words: SharedWords): string[] {
         typeof value === "boolean"
           ? words.say(value ? "challenge-on" : "challenge-off")
           : [value].flat().join(" ");
-      return value !== undefined && `${optionWords(words.of(game), name).name}: ${shown}`;
+      return value !== undefined && `${optionWords(words.of(game), name).title}: ${shown}`;
     }),
   );
 }

@@ -2,6 +2,7 @@ import type { LocalizationMap } from "discord.js";
 import { StartupError } from "../../base/startup-error.js";
 
 const MAX_CHARACTERS = 8000;
+const MAX_SUBCOMMANDS = 25;
 const MAX_DESCRIPTION = 100;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 
@@ -31,6 +32,10 @@ function sizeOf(part: Part): number {
   return [...(part.options ?? []), ...(part.choices ?? [])].reduce((sum, each) => sum + sizeOf(each), own);
 }
 
+export function fitsDiscord(command: Part): boolean {
+  return sizeOf(command) <= MAX_CHARACTERS && (command.options?.length ?? 0) <= MAX_SUBCOMMANDS;
+}
+
 function checkWords(part: Part, path: string): void {
   const name = versionsOf(part, "name").find((each) => !NAME.test(each) || each !== each.toLowerCase());
   if (name !== undefined) {
@@ -54,7 +59,7 @@ export function checkCommands(commands: readonly Part[]): void {
     const size = sizeOf(command);
     if (size > MAX_CHARACTERS) {
       throw new StartupError(
-        `/${command.name} would have ${size} characters, and Discord allows a command ${MAX_CHARACTERS}. Offer fewer games, or shorten the plug-ins' summaries and options.`,
+        `/${command.name} would have ${size} characters, and Discord allows a command ${MAX_CHARACTERS}. Shorten its names and descriptions.`,
       );
     }
   }
