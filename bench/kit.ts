@@ -1,6 +1,6 @@
 import { deriveSeed } from "../src/engine/random.js";
-import { explore } from "../src/kit/bot/graph.js";
 import { type Game, solve } from "../src/kit/index.js";
+import { explore, workOn } from "../src/kit/search/graph.js";
 import { botAt, type Player, twoPlyPlayer } from "./arena/players.js";
 import { readParts } from "./flags.js";
 import { breakthrough, inLine, sliding } from "./kit-games.js";
@@ -55,7 +55,7 @@ function exact(): void {
   for (const { name, make, first, second } of rows) {
     const game = make();
     const winner = first?.value.solved ? (first.value.winner ?? "draw") : "unsolved";
-    const positions = explore(game, game.setup(), 2e6)?.numbering.size ?? 0;
+    const positions = workOn(explore(game, game.setup(), 2e6)).value?.numbering.size ?? 0;
     printRow(
       [
         name,

@@ -32,7 +32,8 @@ export type Solution<Side extends string = string> =
       readonly move: Move | undefined;
       readonly nodes: number;
     }
-  | { readonly solved: false; readonly nodes: number };
+  /** `guess` is what the search came to, where that is as good as any that `Bot.guess` would make. */
+  | { readonly solved: false; readonly nodes: number; readonly guess?: Guess };
 
 /** Refusals that any game may give; the core catalogue has their sentences. */
 export type CommonFault =
@@ -117,17 +118,23 @@ export interface Guess {
   readonly stalled?: boolean;
 }
 
-/** Every method is deterministic and is given only unfinished positions. Budgets count nodes, not time. */
+/** The milliseconds since the bot was asked. */
+export type Stopwatch = () => number;
+
+/**
+ * Every method is given only unfinished positions, and is deterministic: budgets count nodes. Only where somebody is
+ * waiting is there a `stopwatch`, by which a bot may end its search early.
+ */
 export interface Bot<P extends Position = Position> {
   readonly levels: readonly Level[];
   /** The budget of `solve` for a hint, and when a caller names none: about a second of search. */
   readonly solveNodes: number;
-  choose(position: P, level: Level, random: Random): Move;
+  choose(position: P, level: Level, random: Random, stopwatch?: Stopwatch): Move;
   /** A sensible move with no search to speak of, for when no worker can be had. */
   quickMove(position: P, random: Random): Move;
-  solve(position: P, maxNodes: number): Solution<P["turn"]>;
+  solve(position: P, maxNodes: number, stopwatch?: Stopwatch): Solution<P["turn"]>;
   /** For games that `solve` cannot always settle. It takes about a tenth of `solveNodes`. */
-  guess?(position: P): Guess;
+  guess?(position: P, stopwatch?: Stopwatch): Guess;
   /** Whether the bot, whose move has just led to `position`, offers a draw. It must be quick. */
   offersDraw?(position: P): boolean;
 }

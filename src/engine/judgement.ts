@@ -1,4 +1,4 @@
-import type { Game, Move, Position } from "./game.js";
+import type { Game, Move, Position, Stopwatch } from "./game.js";
 import { seededRandom } from "./random.js";
 import { solve } from "./search.js";
 
@@ -22,17 +22,18 @@ export const CLEAR_LEAD = 0.3;
 /** A guess must fall this share of the way to the next result before a move is called a likely mistake. */
 const LIKELY_MISTAKE = 0.35;
 
-export function judge(game: Game, position: Position, maxNodes: number): Judgement {
+export function judge(game: Game, position: Position, maxNodes: number, stopwatch?: Stopwatch): Judgement {
   const { turn } = position;
-  const solution = solve(game, position, { maxNodes });
+  const solution = solve(game, position, { maxNodes, stopwatch });
   if (solution.solved) {
     const decisive = solution.winner === turn ? 1 : -1;
     return { proven: true, turn, advantage: solution.winner === null ? 0 : decisive, move: solution.move };
   }
-  const guess = game.bot.guess?.(position) ?? {
-    advantage: 0,
-    move: game.bot.quickMove(position, seededRandom(0)),
-  };
+  const guess = solution.guess ??
+    game.bot.guess?.(position, stopwatch) ?? {
+      advantage: 0,
+      move: game.bot.quickMove(position, seededRandom(0)),
+    };
   return { proven: false, turn, ...guess };
 }
 

@@ -1,7 +1,7 @@
 import type { Game, Position } from "../engine/game.js";
 import type { Fault } from "../engine/result.js";
-import { defaultBot } from "./bot/bot.js";
 import { PIECE_COLOURS } from "./colours.js";
+import { defaultBot } from "./defaults/bot.js";
 import { defaultRules } from "./defaults/rules.js";
 import { viewOf } from "./defaults/view.js";
 import type { GameDefinition, GridPosition, KitFault, Presentation, WholeDefinition } from "./definition.js";
@@ -60,11 +60,10 @@ function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string |
 
 function completed(definition: GameDefinition): Game {
   const rules = defaultRules(definition);
-  const openingOf = ({ options }: GridPosition): Position => rules.setup(options);
   const { bot, dealer } = definition;
   return {
     ...rules,
-    bot: { ...defaultBot(definition, rules, openingOf), ...bot },
+    bot: { ...defaultBot(definition, rules), ...bot },
     ...(dealer && { dealer }),
   };
 }

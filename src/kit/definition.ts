@@ -21,6 +21,8 @@ export type KitFault =
 export interface BareRules<P extends Position = Position> {
   /** The side that moves first, then the other. */
   readonly sides: readonly [P["turn"], P["turn"]];
+  /** The moves of both sides after which a match is drawn. The default is 400. */
+  readonly moveLimit?: number;
   /** Asked only while there is no outcome, and then never empty. */
   moves(position: P): readonly Move[];
   /** Given only moves that `moves` listed. The same side may be to move again. */
@@ -61,7 +63,6 @@ export interface GameDefinition<
       Pick<
         PlayableGame<P, Options, Why | KitFault>,
         | "hasDraws"
-        | "moveLimit"
         | "usualSide"
         | "options"
         | "parseOptions"

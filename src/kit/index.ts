@@ -29,9 +29,18 @@ export {
   type Position,
   type Rules,
   type Solution,
+  type Stopwatch,
 } from "../engine/game.js";
 export type { History } from "../engine/history.js";
-export { foldText, formatPosition, readCell, readCells, readPosition } from "../engine/notation.js";
+export {
+  bareText,
+  foldText,
+  formatPosition,
+  inLatin,
+  readCell,
+  readCells,
+  readPosition,
+} from "../engine/notation.js";
 export { bestOf, pick, pickBest, type Random, seededRandom, shuffled } from "../engine/random.js";
 export { accept, type Fault, present, type Result, refuse } from "../engine/result.js";
 export { type ChooseOptions, chooseMove, type SolveOptions, solve } from "../engine/search.js";
@@ -65,6 +74,7 @@ export {
   sparklesAround,
 } from "./marks.js";
 export { keyOf } from "./position-key.js";
+export { type Horizon, horizonOf } from "./repetition.js";
 export { type RouteStyle, routeControls } from "./route-controls.js";
 export {
   along,
@@ -80,6 +90,11 @@ export {
   type Stamp,
   type Style,
 } from "./scene.js";
+export { alphaBeta, type SearchOptions, type SearchResult } from "./search/alpha-beta.js";
+export { type BackwardSolver, backwardSolver, type MoveScores } from "./search/backward.js";
+export { isDecisive, PROVEN, type SearchBoard, WIN } from "./search/board.js";
+export { type MonteCarloOptions, monteCarlo } from "./search/monte-carlo.js";
+export { movesOn } from "./search/move-stack.js";
 export type {
   Control,
   Controls,

@@ -1,7 +1,7 @@
 /** Rows and columns. The position text and the alt text of a full board then still fit. */
 export const MAX_BOARD_SIDE = 12;
-/** Discord's limit on the subcommands of `/start`, and on the choices in a menu. */
-export const MAX_GAMES = 25;
+/** What the buttons and selects of `/play` and `/help` can hold. */
+export const MAX_GAMES = 90;
 /** A button's id has 100 characters, and holds the match as well. */
 export const MAX_MOVE_LENGTH = 40;
 /** A stored match is replayed from its opening, and its GIF has a picture a move. */

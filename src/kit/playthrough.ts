@@ -1,4 +1,4 @@
-import type { Move, Position, Rules } from "../engine/game.js";
+import type { Move, Position } from "../engine/game.js";
 import { MOVE_LIMIT } from "../engine/history.js";
 import { formatPosition } from "../engine/notation.js";
 import { pick, seededRandom } from "../engine/random.js";
@@ -14,11 +14,7 @@ export function movesOf<P extends Position>(rules: BareRules<P>, position: P): r
 }
 
 /** Every position of a random game, which is cut short one move past the limit. */
-export function playthrough<P extends Position>(
-  rules: BareRules<P> & Pick<Rules, "moveLimit">,
-  opening: P,
-  seed: number,
-): P[] {
+export function playthrough<P extends Position>(rules: BareRules<P>, opening: P, seed: number): P[] {
   const { moveLimit = MOVE_LIMIT } = rules;
   const random = seededRandom(seed);
   const positions = [opening];

@@ -94,7 +94,7 @@ export async function loadPlugins(
   const total = takenIds.length + specifiers.length;
   if (total > MAX_GAMES) {
     throw new StartupError(
-      `The plug-ins make ${total} games, and Discord has room for ${MAX_GAMES}. Leave some out.`,
+      `The plug-ins make ${total} games, and Gato's menus have room for ${MAX_GAMES}. Leave some out.`,
     );
   }
   const plugins: Plugin[] = [];

@@ -1,6 +1,15 @@
-import { type Bot, LEVELS, type Level, type Move, type Position, type Rules } from "../engine/game.js";
+import {
+  type Bot,
+  LEVELS,
+  type Level,
+  type Move,
+  type Position,
+  type Rules,
+  type Solution,
+} from "../engine/game.js";
 import { otherSide } from "../engine/match.js";
 import { pick, pickBest, type Random } from "../engine/random.js";
+import type { MoveScores } from "./search/backward.js";
 
 /** How a level falls short of perfect play in a solved game. Both are chances, drawn afresh for each move. */
 export interface Skill {
@@ -16,28 +25,52 @@ export function winningMoves<P extends Position>(rules: Rules<P>, position: P): 
     .filter((move) => rules.outcome(rules.play(position, move))?.winner === position.turn);
 }
 
-/** Wins if it can, meets a threat if it notices one, and plans nothing. */
+/** Wins if it can, meets a threat if it notices one, and plans nothing. Once it is late, it takes a move for unsafe. */
 export function casualMove<P extends Position>(
   rules: Rules<P>,
   position: P,
   alertness: number,
   random: Random,
+  isLate?: () => boolean,
 ): Move {
   const wins = winningMoves(rules, position);
   if (wins.length > 0) return pick(wins, random);
   const moves = rules.moves(position);
   if (random() >= alertness) return pick(moves, random);
-  const threatsAfter = (move: Move): number => winningMoves(rules, rules.play(position, move)).length;
+  const threatsAfter = (move: Move): number => {
+    if (isLate?.()) return 1;
+    const next = rules.play(position, move);
+    return next.turn === position.turn ? 0 : winningMoves(rules, next).length;
+  };
   return pickBest(moves, (move) => -threatsAfter(move), random);
 }
 
-/** Scores a position's moves for the side to move: a quicker win is higher, a draw 0, a slower loss less low. */
-export type Scorer<P extends Position> = (position: P) => (move: Move) => number;
+/** Who wins, where `score` is the exact one of the side to move. */
+export function winnerBy<P extends Position>(rules: Rules<P>, { turn }: P, score: number): P["turn"] | null {
+  return score === 0 ? null : score > 0 ? turn : otherSide(rules, turn);
+}
+
+/** Each move that is scored counts as a node. */
+export function solutionFrom<P extends Position>(
+  rules: Rules<P>,
+  position: P,
+  scoreOf: MoveScores,
+  maxNodes: number,
+): Solution<P["turn"]> {
+  const moves = rules.moves(position);
+  const move = pickBest(moves, scoreOf, () => 0);
+  return {
+    solved: true,
+    winner: winnerBy(rules, position, scoreOf(move)),
+    move,
+    nodes: Math.min(moves.length, maxNodes),
+  };
+}
 
 /** The bot of a game so small that every move's worth is known. `master` always plays a best move. */
 export function solvedGameBot<P extends Position>(
   rules: Rules<P>,
-  scorerFor: Scorer<P>,
+  scorerFor: (position: P) => MoveScores,
   skills: Readonly<Partial<Record<Level, Skill>>>,
 ): Bot<P> {
   return {
@@ -49,17 +82,6 @@ export function solvedGameBot<P extends Position>(
       return pickBest(rules.moves(position), scorerFor(position), random);
     },
     quickMove: (position, random) => casualMove(rules, position, 1, random),
-    solve(position) {
-      const moves = rules.moves(position);
-      const scores = moves.map(scorerFor(position));
-      const best = Math.max(...scores);
-      const decisive = best > 0 ? position.turn : otherSide(rules, position.turn);
-      return {
-        solved: true,
-        winner: best === 0 ? null : decisive,
-        move: moves[scores.indexOf(best)],
-        nodes: moves.length,
-      };
-    },
+    solve: (position, maxNodes) => solutionFrom(rules, position, scorerFor(position), maxNodes),
   };
 }

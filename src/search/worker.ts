@@ -24,11 +24,13 @@ async function work(job: Job): Promise<unknown> {
     games.findLast(({ id }) => id === job.game),
     `the game "${job.game}" in a worker`,
   );
+  const startedAt = performance.now();
+  const stopwatch = (): number => performance.now() - startedAt;
   switch (job.kind) {
     case "move":
-      return chooseMove(game, job.position, job);
+      return chooseMove(game, job.position, { ...job, stopwatch });
     case "judge":
-      return judge(game, job.position, job.maxNodes);
+      return judge(game, job.position, job.maxNodes, stopwatch);
     case "animate": {
       // A thread loads canvas only once it is asked for an animation.
       const { renderGif } = await import("../render/animation.js");

@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { breakthrough, inLine, sliding } from "../../bench/kit-games.js";
-import { lookAhead } from "../../src/kit/bot/alpha-beta.js";
-import { isSurelyLarger } from "../../src/kit/bot/census.js";
-import { chooseMove, solve } from "../../src/kit/index.js";
+import { judge } from "../../src/engine/judgement.js";
+import { alphaBeta, chooseMove, defineGame, solve } from "../../src/kit/index.js";
 import { keyOf } from "../../src/kit/position-key.js";
+import { isSurelyLarger } from "../../src/kit/search/census.js";
+import { workOn } from "../../src/kit/search/graph.js";
+import { RulesBoard } from "../../src/kit/search/rules-board.js";
 import { bruteForce, positionOf, reachableFrom } from "../games/explore.js";
 import { checkAfterRepetitions, checkNearMoveLimit } from "../games/history-checks.js";
+import { AGAIN } from "./again.js";
 
 /** The helpers change a history, which an opening does not have yet. */
 function graphOf(game) {
@@ -18,6 +21,7 @@ function graphOf(game) {
 describe.each([
   ["three in a line", inLine(3, 3, 3)],
   ["the same, misère", inLine(3, 3, 3, { misere: true })],
+  ["a game of second moves", defineGame(AGAIN)],
   ["a game that repeats", sliding("xox/.../oxo x")],
 ])("%s", (_, game) => {
   const graph = graphOf(game);
@@ -37,12 +41,13 @@ describe.each([
   test("gets no wrong proof from the search for larger games", () => {
     let proofs = 0;
     for (const [text, { position, children }] of open.filter((_, index) => index % 40 === 0)) {
-      const { proven, score, move } = lookAhead(game, position, game.moves(position), 1500);
+      const board = new RulesBoard(game, { rows: position.rows, turn: position.turn });
+      const { proven, score, move } = alphaBeta(board, { maxNodes: 1500 });
       if (!proven) continue;
       proofs++;
       const expected = winnerAt(text) === null ? 0 : winnerAt(text) === position.turn ? 1 : -1;
       expect(Math.sign(score) + 0, text).toBe(expected);
-      expect(winnerAt(children.get(move))).toBe(winnerAt(text));
+      expect(winnerAt(children.get(board.nameOf(move)))).toBe(winnerAt(text));
     }
     expect(proofs).toBeGreaterThan(10);
   });
@@ -74,8 +79,51 @@ test("proves a win in a game too large to solve, and guesses a sound move", () =
 });
 
 test("random games tell a large game at once, and never call one large that is just within the limit", () => {
-  const isLarger = (game, limit) => isSurelyLarger(game, game.setup(), limit);
+  const isLarger = (game, limit) => workOn(isSurelyLarger(game, game.setup(), limit)).value;
   expect(isLarger(breakthrough(6), 5478)).toBe(true);
   expect(isLarger(inLine(3, 3, 3), 5478)).toBe(false);
   expect(isLarger(sliding("xox/.../oxo x"), 3360)).toBe(false);
+});
+
+describe("with a stopwatch", () => {
+  /** Each call of a rule takes a millisecond. */
+  function slowed(game) {
+    const clock = { now: 0 };
+    const slow = (rule) => (position, move) => {
+      clock.now++;
+      return rule({ rows: position.rows, turn: position.turn }, move);
+    };
+    const { moves, play, outcome } = game;
+    const start = game.formatPosition(game.setup());
+    const rules = { start, moves: slow(moves), play: slow(play), outcome: slow(outcome) };
+    const timed = (ask) => {
+      clock.now = 0;
+      return { value: ask(() => clock.now), took: clock.now };
+    };
+    return { game: defineGame({ ...AGAIN, ...rules }), timed };
+  }
+
+  test("the default bot keeps its deadline, whatever the rules cost", () => {
+    const { game, timed } = slowed(inLine(8, 8, 5));
+    const opening = game.setup();
+    const times = (level) =>
+      [1, 2, 3, 4, 5, 6, 7].map(
+        (seed) => timed((stopwatch) => chooseMove(game, opening, { level, seed, stopwatch })).took,
+      );
+    const all = game.bot.levels.map(times);
+    expect(Math.max(...all.flat())).toBeLessThan(3000);
+    for (const each of all) expect(each.toSorted((one, other) => one - other)[3]).toBeLessThan(1000);
+    expect(timed((stopwatch) => judge(game, opening, game.bot.solveNodes, stopwatch)).took).toBeLessThan(
+      1000,
+    );
+  });
+
+  test("a small game that is too slow to solve at once is solved over several questions", () => {
+    const { game, timed } = slowed(inLine(3, 3, 3));
+    const answers = Array.from(
+      { length: 120 },
+      () => timed((stopwatch) => solve(game, game.setup(), { stopwatch })).value.solved,
+    );
+    expect([answers[0], answers.at(-1)]).toEqual([false, true]);
+  });
 });

@@ -50,7 +50,7 @@ test.each([
   [["./wide.mjs"], /13 columns\. The limit is 12/],
   [["./two.mjs", "two.mjs"], /Another game has the id "two"/],
   [["./packed"], /Another game has the id "packed"/],
-  [Array(25).fill("./two.mjs"), /make 26 games/],
+  [Array(90).fill("./two.mjs"), /make 91 games/],
 ])("refuses %j", async (specifiers, complaint) => {
   const error = await loadPlugins(specifiers, folder, ["packed"]).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(StartupError);

@@ -1,5 +1,5 @@
 import type { Solution } from "../../engine/game.js";
-import { pliesLeft, seenTwice } from "../../kit/repetition.js";
+import { horizonOf } from "../../kit/repetition.js";
 import type { Side } from "../../kit/x-and-o.js";
 import {
   type Board,
@@ -77,8 +77,8 @@ class Finish {
 /** Nim gives the answer with no search, unless a repetition or the move limit could change it. */
 export function solve(position: AtrapadosPosition, maxNodes: number): Solution<Side> {
   const board = boardOf(position);
-  const plies = pliesLeft(position.history);
-  const search = new Finish(board, seenTwice(position.history), maxNodes);
+  const { drawn, pliesLeft: plies } = horizonOf(position);
+  const search = new Finish(board, new Set(drawn), maxNodes);
   const { favourite } = search;
   const [byNim] = nimSlides(board);
   if (plies >= pliesToFinish(board) && search.isPastRepetitions(board)) {

@@ -1,6 +1,6 @@
 import type { Bot, Move } from "../../engine/game.js";
 import { MOVE_LIMIT } from "../../engine/history.js";
-import { pliesLeft, seenTwice } from "../../kit/repetition.js";
+import { horizonOf } from "../../kit/repetition.js";
 import { solvedGameBot } from "../../kit/skill.js";
 import { boardAfter, keyOf } from "./board.js";
 import type { MorrisPosition } from "./position.js";
@@ -8,10 +8,11 @@ import { distancesAvoiding } from "./retrograde.js";
 import { rules } from "./rules.js";
 
 function scorerFor(position: MorrisPosition): (move: Move) => number {
-  const distances = distancesAvoiding(seenTwice(position.history));
+  const { drawn, pliesLeft } = horizonOf(position);
+  const distances = distancesAvoiding(new Set(drawn));
   return (move) => {
     const distance = distances.get(keyOf(boardAfter(position, move)));
-    if (distance === undefined || distance >= pliesLeft(position.history)) return 0;
+    if (distance === undefined || distance >= pliesLeft) return 0;
     return (distance % 2 === 0 ? 1 : -1) * (MOVE_LIMIT - distance);
   };
 }

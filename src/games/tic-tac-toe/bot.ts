@@ -1,5 +1,5 @@
 import type { Bot, Move } from "../../engine/game.js";
-import { type Scorer, solvedGameBot } from "../../kit/skill.js";
+import { solvedGameBot } from "../../kit/skill.js";
 import { rules, type TicTacToePosition } from "./rules.js";
 
 /** Longer than any game, so that a win after any number of moves still scores above a draw. */
@@ -27,7 +27,7 @@ function scoreOf(position: TicTacToePosition): number {
   return score;
 }
 
-const scorerFor: Scorer<TicTacToePosition> = (position) => (move) => scoreOfMove(position, move);
+const scorerFor = (position: TicTacToePosition) => (move: Move) => scoreOfMove(position, move);
 
 export const bot: Bot<TicTacToePosition> = solvedGameBot(rules, scorerFor, {
   easy: { best: 0, alertness: 0.4 },

@@ -3,6 +3,16 @@ import type { BareRules } from "../definition.js";
 import { movesOf } from "../playthrough.js";
 import { keyOf } from "../position-key.js";
 
+/** Work that can be put aside at any `yield`, and taken up again when there is time. */
+export type Work<Value> = Generator<void, Value>;
+
+/** Does the work until it is done or it is late. */
+export function workOn<Value>(work: Work<Value>, isLate?: () => boolean): IteratorResult<void, Value> {
+  let step = work.next();
+  while (!step.done && !isLate?.()) step = work.next();
+  return step;
+}
+
 const MOVES_PER_POSITION = 16;
 /** Marks a finished game among the counts of moves. */
 const OVER = { lost: -1, won: -2, drawn: -3 } as const;
@@ -20,7 +30,8 @@ class Numbering {
 
   private slotOf(key: number): number {
     const mask = this.slots.length - 1;
-    let slot = key & mask;
+    // A game's own keys may differ only in their high bits.
+    let slot = (Math.imul(key ^ (key / 2 ** 32), 0x9e3779b1) >>> 7) & mask;
     while (this.slots[slot] !== 0 && this.keys[(this.slots[slot] as number) - 1] !== key)
       slot = (slot + 1) & mask;
     return slot;
@@ -42,6 +53,8 @@ class Numbering {
 export interface Graph {
   readonly numbering: Numbering;
   readonly moveCounts: Int32Array;
+  /** 0 where the first side is to move, and 1 where the second is. */
+  readonly sides: Uint8Array;
   /** The parents of position `n` are `parents[firstParent[n]]` up to those of `n + 1`. */
   readonly firstParent: Int32Array;
   readonly parents: Int32Array;
@@ -52,7 +65,12 @@ export function isWithin({ numbering, parents }: Graph, limit: number): boolean 
   return numbering.size <= limit && parents.length <= limit * MOVES_PER_POSITION;
 }
 
-function reversed(numbering: Numbering, moveCounts: Int32Array, children: Int32Array): Graph {
+function reversed(
+  numbering: Numbering,
+  moveCounts: Int32Array,
+  sides: Uint8Array,
+  children: Int32Array,
+): Graph {
   const { size } = numbering;
   const firstParent = new Int32Array(size + 1);
   for (const child of children) (firstParent[child] as number)++;
@@ -64,14 +82,22 @@ function reversed(numbering: Numbering, moveCounts: Int32Array, children: Int32A
       parents[--(firstParent[children[edge++] as number] as number)] = parent;
     }
   }
-  return { numbering, moveCounts: moveCounts.slice(0, size), firstParent, parents };
+  return {
+    numbering,
+    moveCounts: moveCounts.slice(0, size),
+    sides: sides.slice(0, size),
+    firstParent,
+    parents,
+  };
 }
 
 /**
  * Walks the game breadth first, and gives up past `limit` positions. No position is kept: each is played
  * again from the line to the one before it, with which it shares all but the last few moves.
  */
-export function explore(rules: BareRules, root: Position, limit: number): Graph | undefined {
+export function* explore(rules: BareRules, root: Position, limit: number): Work<Graph | undefined> {
+  const { positionKey = keyOf } = rules;
+  const sides = new Uint8Array(limit);
   const numbering = new Numbering(limit);
   const moveCounts = new Int32Array(limit);
   const foundFrom = new Int32Array(limit);
@@ -94,11 +120,12 @@ export function explore(rules: BareRules, root: Position, limit: number): Graph 
     return step;
   }
 
-  numbering.add(keyOf(root));
+  numbering.add(positionKey(root));
   let edges = 0;
   for (let number = 0, depth = 0, nextDepthAt = 1; number < numbering.size; number++) {
     if (number === nextDepthAt) [depth, nextDepthAt] = [depth + 1, numbering.size];
     const { position } = extendLine(number, depth);
+    sides[number] = position.turn === rules.sides[0] ? 0 : 1;
     const outcome = rules.outcome(position);
     if (outcome) {
       moveCounts[number] =
@@ -109,7 +136,7 @@ export function explore(rules: BareRules, root: Position, limit: number): Graph 
     if (edges + moves.length > children.length) return undefined;
     moveCounts[number] = moves.length;
     for (let place = 0; place < moves.length; place++) {
-      const key = keyOf(rules.play(position, moves[place] as Move));
+      const key = positionKey(rules.play(position, moves[place] as Move));
       let child = numbering.find(key);
       if (child < 0) {
         if (numbering.size === limit) return undefined;
@@ -119,8 +146,9 @@ export function explore(rules: BareRules, root: Position, limit: number): Graph 
       }
       children[edges++] = child;
     }
+    yield;
   }
-  return reversed(numbering, moveCounts, children.subarray(0, edges));
+  return reversed(numbering, moveCounts, sides, children.subarray(0, edges));
 }
 
 /**
@@ -129,8 +157,8 @@ export function explore(rules: BareRules, root: Position, limit: number): Graph 
  * since a shortest win never comes to a position twice.
  */
 export function workBack(
-  { numbering, moveCounts, firstParent, parents }: Graph,
-  drawn: ReadonlySet<number>,
+  { numbering, moveCounts, sides, firstParent, parents }: Graph,
+  drawn: readonly number[],
 ): Int32Array {
   const results = new Int32Array(numbering.size);
   const unrefuted = moveCounts.slice();
@@ -151,8 +179,9 @@ export function workBack(
     for (let edge = firstParent[child] as number; edge < (firstParent[child + 1] as number); edge++) {
       const parent = parents[edge] as number;
       if (unrefuted[parent] === 0) continue;
-      if (result < 0) settle(parent, 1 - result);
-      else if (--(unrefuted[parent] as number) === 0) settle(parent, -1 - result);
+      const forParent = sides[parent] === sides[child] ? result : -result;
+      if (forParent > 0) settle(parent, forParent + 1);
+      else if (--(unrefuted[parent] as number) === 0) settle(parent, forParent - 1);
     }
   }
   return results;
