@@ -31,9 +31,17 @@ async function check(plugin: string | undefined): Promise<void> {
   process.exitCode = await runCheck(plugin);
 }
 
+async function copy(direction: "backup" | "restore", path: string, replace: boolean): Promise<void> {
+  spareMemory();
+  const { runBackup, runRestore } = await import("./program/backups.js");
+  process.exitCode = await (direction === "backup" ? runBackup(path) : runRestore(path, replace));
+}
+
 const words = process.argv.slice(2);
 const [command, ...rest] = words;
 const channelId = /^--channel[ =](?:<#|https:\S+\/)?(\d{1,20})>?$/.exec(rest.join(" "))?.[1];
+const [file, ...more] = rest.filter((word) => command !== "restore" || word !== "--replace");
+const hasFile = file !== undefined && /^[^-]/.test(file) && more.length === 0;
 const given = (...spellings: string[]) => spellings.some((spelling) => words.includes(spelling));
 
 if (given("--help", "-h", "help")) console.log(HELP);
@@ -43,10 +51,12 @@ else if (words.length === 1 && given("playground")) await run("runPlayground");
 else if (words.length === 1 && given("doctor")) await doctor();
 else if (command === "doctor" && channelId) await doctor(channelId);
 else if (command === "check" && rest.length <= 1) await check(rest[0]);
+else if ((command === "backup" || command === "restore") && hasFile)
+  await copy(command, file, given("--replace"));
 else {
   // The arguments are not repeated, since a token is a likely one.
   console.error(
-    "Unknown arguments: use gato, gato playground, gato doctor [--channel <id>], gato check <plugin> or gato --help. Settings go in .env or the environment.",
+    "Unknown arguments: use gato, gato playground, gato doctor [--channel <id>], gato check <plugin>, gato backup <file>, gato restore <file> [--replace] or gato --help. Settings go in .env or the environment.",
   );
   process.exitCode = USAGE_ERROR;
 }

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import { openDatabase } from "../../src/store/backend.js";
+import { backendFor } from "../../src/store/backend.js";
+import { migrate } from "../../src/store/migrations/index.js";
 import { ALL_GAMES, ESTABLISHED } from "../../src/store/rating-rows.js";
 import { OPPONENTS_TO_BE_ESTABLISHED } from "../../src/store/skill.js";
 import { toSnapshot } from "../../src/store/snapshot.js";
@@ -55,7 +56,7 @@ function samples(): RawBuilder<unknown> {
 
 /** Fills the real schema in bulk. Ratings are a stand-in, from wins less losses. */
 export async function loadHistory(url: string): Promise<void> {
-  const { database } = await openDatabase(url, logger);
+  const database = await (await backendFor(url, logger)).open(migrate);
   const lead = sql`400 * sum(2 * won - 1) / (count(*) + 5)`;
   const ratingsBy = (game: RawBuilder<unknown>, grouping: RawBuilder<unknown>): RawBuilder<unknown> => sql`
     insert into ratings (member_id, guild_id, season, game, points, certainty, matches, opponents, first_at, sort_key)

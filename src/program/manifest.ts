@@ -18,6 +18,8 @@ Usage:
   gato doctor                 Check the set-up, and say how to fix what is wrong
   gato doctor --channel <id>  Also post, edit and delete each kind of message in that channel
   gato check <plugin>         Check a game plug-in, and say what is wrong with it
+  gato backup <file>          Write the whole database to one file, while the bot runs
+  gato restore <file>         Fill the database from that file; with --replace, even if it holds data
   gato --help                 Show this text
   gato --version              Show the version
 

@@ -1,3 +1,4 @@
+import pRetry from "p-retry";
 import { StartupError } from "../base/startup-error.js";
 import { keepManyPictures } from "../render/render.js";
 import { whenReachable } from "./late-storage.js";
@@ -11,6 +12,7 @@ import { type Page, type StatusServerOptions, startStatusServer } from "./status
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 const PLAYGROUND_PORT = 3000;
+const FOR_HALF_A_SECOND = { retries: 10, minTimeout: 50, factor: 1 };
 
 type Login = Pick<Settings, "apiUrl" | "guildId" | "shards" | "databaseUrl" | "keepDays"> & {
   readonly token: string;
@@ -42,6 +44,7 @@ export async function runPlayground(lifetime: Lifetime): Promise<void> {
 class Program {
   private readonly logger: Logger;
   private metrics: Metrics | undefined;
+  private isStandingBy = false;
   private isBotHealthy = () => false;
 
   constructor(
@@ -59,10 +62,20 @@ class Program {
   }
 
   async serveDiscord(login: Login): Promise<void> {
-    await this.serveMetrics();
-    // Several processes, or a playground, may be reading the same .env.
-    await this.servePort().catch((error: Error) => this.logger.warn(`No health check: ${error.message}`));
-    const { name, inviteUrl } = await this.logIn(login);
+    const ports = [
+      { serve: () => this.serveMetrics(), fail: (error: Error) => Promise.reject(error) },
+      // Several processes, or a playground, may be reading the same .env.
+      {
+        serve: () => this.servePort(),
+        fail: (error: Error) => this.logger.warn(`No health check: ${error.message}`),
+      },
+    ];
+    const refused: typeof ports = [];
+    for (const port of ports) await port.serve().catch(() => refused.push(port));
+    // A copy on the same machine holds the ports until just after it has let go of the database.
+    const { name, inviteUrl } = await this.logIn(login, async () => {
+      for (const { serve, fail } of refused) await pRetry(serve, FOR_HALF_A_SECOND).catch(fail);
+    });
     if (this.settings.logLevel === "silent") return;
     this.announce(`Logged in as ${name}. Open ${inviteUrl} to invite it to a server.`);
   }
@@ -121,12 +134,16 @@ class Program {
   }
 
   private health(): Page {
+    if (!this.lifetime.isEnding && this.isStandingBy) return { status: 200, body: "standing by\n" };
     if (!this.lifetime.isEnding && this.isBotHealthy()) return { status: 200, body: "ok\n" };
     return { status: 503, body: "not connected to Discord, or to the database\n" };
   }
 
-  private async logIn({ databaseUrl, keepDays, token, apiUrl, guildId, shards }: Login) {
-    const { logger, metrics, lifetime } = this;
+  private async logIn(
+    { databaseUrl, keepDays, token, apiUrl, guildId, shards }: Login,
+    afterWaiting?: () => Promise<void>,
+  ) {
+    const { logger, lifetime } = this;
     const { plugins, wordsFolder: words, operator } = this.settings;
     // Gato's own pictures need only the bundled font, and listing the machine's takes memory.
     if (plugins.length === 0 && words === undefined) process.env.DISABLE_SYSTEM_FONTS_LOAD ??= "1";
@@ -137,10 +154,13 @@ class Program {
       import("./offering.js"),
     ]);
     const offering = await loadOffering({ plugins, words }, process.cwd());
-    const open = () => openStore(databaseUrl, offering.games, logger, { keepMatchesDays: keepDays });
-    const store = await whenReachable(open, logger);
-    lifetime.atEnd(() => store.close());
     const onFatal = (error: StartupError) => lifetime.fail(error);
+    const standby = { shards, onWaiting: () => this.standBy() };
+    const options = { keepMatchesDays: keepDays, standby, onReplaced: onFatal };
+    const store = await whenReachable(() => openStore(databaseUrl, offering.games, logger, options), logger);
+    lifetime.atEnd(() => store.close());
+    if (this.isStandingBy) logger.info("The other copy has ended. Taking over");
+    await afterWaiting?.();
     const bot = await startBot({
       ...offering,
       token,
@@ -150,13 +170,24 @@ class Program {
       operator,
       store,
       logger,
-      metrics,
+      metrics: this.metrics,
       onFatal,
     });
     lifetime.atEnd(() => bot.stop());
     growWhenBusy(() => bot.parts.hall.size, keepManyPictures);
     this.isBotHealthy = () => bot.isHealthy();
+    // Only now, so that a health check does not fail during the takeover.
+    this.isStandingBy = false;
     return bot;
+  }
+
+  private standBy(): void {
+    if (this.isStandingBy) return;
+    this.isStandingBy = true;
+    this.announce(
+      "Standing by: another copy of Gato is running on this database, and this one takes over when it ends. " +
+        "To share the servers, give both the same SHARD_COUNT and different SHARD_IDS.",
+    );
   }
 
   /** An address that someone is waiting for is shown even when the log level hides other news. */

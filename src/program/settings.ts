@@ -18,6 +18,8 @@ import {
 import { tokenMistake, WHERE_TO_GET_A_TOKEN } from "./token.js";
 import { readTokenFile } from "./token-file.js";
 
+const DEFAULT_DATABASE = "file:data/gato.db";
+
 export interface CommonSettings {
   readonly port?: number | undefined;
   readonly metrics?: { readonly port: number; readonly host: string } | undefined;
@@ -73,7 +75,7 @@ export function loadSettings(environment: NodeJS.ProcessEnv, folder: string): Se
     token: token === undefined ? { missingBecause: explainMissingToken(file, folder) } : { value: token },
     guildId: values.DISCORD_GUILD_ID,
     apiUrl: values.DISCORD_API_URL,
-    databaseUrl: values.DATABASE_URL ?? "file:data/gato.db",
+    databaseUrl: values.DATABASE_URL ?? DEFAULT_DATABASE,
     keepDays: values.GATO_KEEP_DAYS,
     shards: chooseShards(values.SHARD_COUNT, values.SHARD_IDS, written),
     production: values.NODE_ENV === "production",
@@ -85,6 +87,17 @@ export function loadPlaygroundSettings(environment: NodeJS.ProcessEnv, folder: s
   const written = gather(environment, folder);
   if (written.file?.problem) written.warnings.unshift(written.file.problem);
   return commonSettings(written);
+}
+
+/** For `gato backup` and `gato restore`, which must work where the token cannot be read. */
+export function loadStorageSettings(
+  environment: NodeJS.ProcessEnv,
+  folder: string,
+): Pick<Settings, "databaseUrl" | "secrets"> {
+  const written = gather(environment, folder);
+  if (written.file?.problem) throw new StartupError(written.file.problem);
+  const { DATABASE_URL = DEFAULT_DATABASE } = check({ DATABASE_URL: botRules.DATABASE_URL }, written);
+  return { databaseUrl: DATABASE_URL, secrets: passwordsIn(DATABASE_URL) };
 }
 
 function commonSettings(written: Written): CommonSettings {

@@ -1,21 +1,44 @@
 import type { Logger } from "pino";
-import type { Shards } from "../base/shards.js";
 import { StartupError } from "../base/startup-error.js";
-import { claimShards } from "./claim.js";
+import type { ShardLocks } from "./claim.js";
 import { causeOf } from "./failures.js";
 import { pathIn } from "./file-url.js";
 import { MIGRATION_NAMES } from "./migrations/index.js";
-import { type Backend, type Database, TABLES_SINCE } from "./schema.js";
+import type { Database, Queries } from "./schema.js";
+
+export type Row = Record<string, string | number | null>;
+
+/** Runs a query, and gives its rows a few hundred at a time. */
+export type ReadRows = (query: string) => Iterable<Row[]> | AsyncIterable<Row[]>;
+
+/** Gives a database its tables. `schemaName` is where they go in PostgreSQL. */
+export type SetUp = (db: Queries, kind: Database["kind"], schemaName?: string) => Promise<void>;
+
+/** Where a database is, and what differs between SQLite and PostgreSQL in reaching it. */
+export interface Backend {
+  /** For the operator. It holds no password. */
+  readonly name: string;
+  /** The migrations that have been applied. Changes nothing, and throws if Gato could not write there. */
+  inspect(): Promise<string[]>;
+  /** Reads all of these tables, and throws if the database is damaged. Changes nothing. */
+  verify(tables: readonly string[]): Promise<void>;
+  /** Lets `work` read the database as it is at one moment, while others write to it. */
+  readSnapshot(work: (read: ReadRows) => Promise<void>): Promise<void>;
+  /** For a database that has been set up. `onTaken` hears if a lock is lost to another process. */
+  locks(onTaken?: () => void): Promise<ShardLocks>;
+  /** Creates the database if need be. */
+  open(setUp: SetUp): Promise<Database>;
+  /** What to do about an error from any of these. */
+  cure(error: Error): string;
+}
 
 const URL_FORMS = "file:<path>, postgres://user:password@host:port/database, or memory";
 
 /** Each driver is loaded only if it is used. No message repeats the URL, which may hold a password. */
-async function backendFor(url: string, logger?: Logger): Promise<Backend> {
+export async function backendFor(url: string, logger?: Logger): Promise<Backend> {
   try {
     if (url === "memory") return (await import("./sqlite.js")).memoryBackend;
-    if (/^file:./.test(url)) {
-      return (await import("./sqlite.js")).fileBackend(pathIn(url));
-    }
+    if (/^file:./.test(url)) return (await import("./sqlite.js")).fileBackend(pathIn(url), logger);
     // A bare / ? or # in a password would end the host early, and the rest would be shown as the database.
     if (/^postgres(ql)?:\/\/(?![^/?#]*[/#][^?]*@|[^/]*\?[^=]*@)/.test(url)) {
       return (await import("./postgres.js")).postgresBackend(url, logger);
@@ -23,7 +46,7 @@ async function backendFor(url: string, logger?: Logger): Promise<Backend> {
   } catch (error) {
     if (error instanceof StartupError) throw error;
     if (!(error instanceof TypeError || error instanceof URIError)) {
-      throw new StartupError(`Cannot use DATABASE_URL: ${causeOf(error)}. Correct it, or reinstall Gato.`);
+      throw new StartupError(`Cannot use DATABASE_URL: ${causeOf(error)}. Correct it.`);
     }
   }
   throw new StartupError(
@@ -31,7 +54,8 @@ async function backendFor(url: string, logger?: Logger): Promise<Backend> {
   );
 }
 
-async function explaining<Value>(backend: Backend, work: () => Promise<Value>): Promise<Value> {
+/** Turns whatever `work` throws into a `StartupError` that names the database and the cure. */
+export async function explaining<Value>(backend: Backend, work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (error) {
@@ -42,36 +66,12 @@ async function explaining<Value>(backend: Backend, work: () => Promise<Value>): 
   }
 }
 
-/** The number of migrations applied, or 0 for a new database. */
-async function formatOf(backend: Backend): Promise<number> {
-  const applied = await explaining(backend, () => backend.inspect());
+/** The number of migrations applied, or 0 for a new database. Throws for one that a newer version wrote. */
+export async function formatOf(backend: Backend): Promise<number> {
+  const applied = await backend.inspect();
   if (applied.every((name) => MIGRATION_NAMES.includes(name))) return applied.length;
   throw new StartupError(
     `Cannot use ${backend.name}: a newer version of Gato wrote it, so it was left untouched. ` +
       "Upgrade Gato, or set DATABASE_URL to another database.",
   );
-}
-
-export async function openDatabase(
-  url: string,
-  logger: Logger,
-): Promise<{ database: Database; claim(shards: Shards): Promise<void> }> {
-  const backend = await backendFor(url, logger);
-  await formatOf(backend);
-  const database = await explaining(backend, () => backend.open());
-  return {
-    database,
-    claim: (shards) => explaining(backend, () => claimShards(database.locks, shards, backend.name)),
-  };
-}
-
-export async function describeDatabase(url: string): Promise<string> {
-  if (url === "memory") return "memory: nothing is stored, so a restart ends every match";
-  const backend = await backendFor(url);
-  const format = await formatOf(backend);
-  if (format === 0) return `${backend.name}, to be set up at the first start`;
-  const tables = Object.entries(TABLES_SINCE).flatMap(([table, since]) => (since <= format ? table : []));
-  await explaining(backend, () => backend.verify(tables));
-  const upgrade = format < MIGRATION_NAMES.length ? ", to be upgraded at the next start" : "";
-  return `${backend.name}, format ${format}${upgrade}`;
 }

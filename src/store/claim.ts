@@ -11,10 +11,13 @@ export interface Shard {
 export interface ShardLocks {
   /** False if another process holds it. */
   take(shard: Shard): Promise<boolean>;
-  /** The shards that are held under any other count. */
-  heldApartFrom(count: number): Promise<Shard[]>;
+  heldByOthers(): Promise<Shard[]>;
   releaseAll(): Promise<void>;
 }
+
+export class AnotherCopy extends StartupError {}
+
+export const ALL_SERVERS: Shards = { count: 1, ids: [0] };
 
 /** A server takes a moment to notice that a client has died, and two that start together may meet. */
 const A_FEW_TIMES = { retries: 3, minTimeout: 70, factor: 1, randomize: true };
@@ -23,29 +26,29 @@ function greatestCommonDivisor(one: number, other: number): number {
   return other === 0 ? one : greatestCommonDivisor(other, one % other);
 }
 
-function shareServers(one: Shard, other: Shard): boolean {
-  return (one.id - other.id) % greatestCommonDivisor(one.count, other.count) === 0;
+/** Throws `AnotherCopy` if any of the `held` shards has a server in common with the `wanted` ones. */
+export function checkFree(held: readonly Shard[], wanted: Shards, database: string): void {
+  const taken = held.find(({ count, id }) =>
+    wanted.ids.some((own) => (own - id) % greatestCommonDivisor(count, wanted.count) === 0),
+  );
+  if (!taken) return;
+  const which = taken.count > 1 ? ` as shard ${taken.id} of ${taken.count}` : "";
+  throw new AnotherCopy(`Another copy of Gato is running on ${database}${which}. Stop it first.`);
 }
 
-/** Takes them all, or else none, and then returns a shard that is in the way. */
-export async function takeAll(locks: ShardLocks, { count, ids }: Shards): Promise<Shard | undefined> {
-  const wanted = ids.map((id) => ({ count, id }));
-  let taken: Shard | undefined;
-  for (const shard of wanted) if (!taken && !(await locks.take(shard))) taken = shard;
-  taken ??= (await locks.heldApartFrom(count)).find((held) => wanted.some((own) => shareServers(own, held)));
-  if (taken) await locks.releaseAll();
-  return taken;
-}
-
+/** Takes them all, or else none. */
 export function claimShards(locks: ShardLocks, shards: Shards, database: string): Promise<void> {
   const claim = async (): Promise<void> => {
-    const taken = await takeAll(locks, shards);
-    if (!taken) return;
-    const which = taken.count > 1 ? ` as shard ${taken.id} of ${taken.count}` : "";
-    throw new StartupError(
-      `Another copy of Gato is running on ${database}${which}. Stop it first; or, to share the servers, ` +
-        "give both the same SHARD_COUNT and different SHARD_IDS.",
-    );
+    try {
+      for (const id of shards.ids) {
+        const shard = { count: shards.count, id };
+        if (!(await locks.take(shard))) checkFree([shard], shards, database);
+      }
+      checkFree(await locks.heldByOthers(), shards, database);
+    } catch (error) {
+      await locks.releaseAll();
+      throw error;
+    }
   };
-  return pRetry(claim, { ...A_FEW_TIMES, shouldRetry: ({ error }) => error instanceof StartupError });
+  return pRetry(claim, { ...A_FEW_TIMES, shouldRetry: ({ error }) => error instanceof AnotherCopy });
 }

@@ -59,8 +59,48 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
   return played.length === MATCHES_AT_ONCE;
 }
 
+/**
+ * Deletes the documents that name only this member, and takes them off the list of the others. One whose data
+ * still holds their id is left as it is: its feature has been asked to forget them, so they have joined it since.
+ */
+async function leaveDocuments(transaction: Queries, memberId: string, lockRows: boolean): Promise<void> {
+  const naming = transaction
+    .selectFrom("document_members")
+    .select(["kind", "key"])
+    .where("member_id", "=", memberId);
+  const documents = await transaction
+    .selectFrom("documents")
+    .selectAll()
+    .where(sql`(kind, key)`, "in", naming)
+    .orderBy("kind")
+    .orderBy("key")
+    .$if(lockRows, (query) => query.forUpdate())
+    .execute();
+  for (const { kind, key, revision, members, data } of documents) {
+    const others = (JSON.parse(members ?? "[]") as string[]).filter((id) => id !== memberId);
+    if (others.length === 0) {
+      await sendAhead(
+        transaction,
+        transaction.deleteFrom("documents").where((row) => row.and({ kind, key })),
+      );
+    } else if (!data.includes(memberId)) {
+      const shared = transaction
+        .updateTable("documents")
+        .set({ members: JSON.stringify(others), revision: revision + 1 })
+        .where((row) => row.and({ kind, key }));
+      await sendAhead(transaction, shared);
+      await sendAhead(
+        transaction,
+        transaction
+          .deleteFrom("document_members")
+          .where((row) => row.and({ kind, key, member_id: memberId })),
+      );
+    }
+  }
+}
+
 /** If it is cut short, calling it again finishes the job. */
-export async function eraseMember({ prompt: db, kind }: Database, memberId: string): Promise<void> {
+export async function eraseMember({ prompt: db, kind, purge }: Database, memberId: string): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await transaction.deleteFrom("places").where("key", "=", privateKeyOf(memberId)).execute();
     const ratings = await transaction
@@ -71,11 +111,7 @@ export async function eraseMember({ prompt: db, kind }: Database, memberId: stri
     for (const table of ["tallies", "daily_results", "daily_entries"] as const) {
       await transaction.deleteFrom(table).where("member_id", "=", memberId).execute();
     }
-    const naming = transaction
-      .selectFrom("document_members")
-      .select(["kind", "key"])
-      .where("member_id", "=", memberId);
-    await transaction.deleteFrom("documents").where(sql`(kind, key)`, "in", naming).execute();
+    await leaveDocuments(transaction, memberId, kind === "postgres");
     await transaction.deleteFrom("member_settings").where("id", "=", memberId).execute();
     await transaction
       .deleteFrom("set_aside")
@@ -92,4 +128,5 @@ export async function eraseMember({ prompt: db, kind }: Database, memberId: stri
   const leaveSome = (transaction: Queries): Promise<boolean> =>
     leaveSomeMatches(transaction, memberId, kind === "postgres");
   while (await db.transaction().execute(leaveSome)) await nextTurn();
+  await purge();
 }

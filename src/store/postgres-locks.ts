@@ -1,5 +1,4 @@
 import pg from "pg";
-import type { Logger } from "pino";
 import { SECOND } from "../base/time.js";
 import type { Shard, ShardLocks } from "./claim.js";
 
@@ -14,53 +13,47 @@ const IDS_PER_COUNT = 2 ** 15;
 /** Advisory locks in a transaction that stays open: behind PgBouncer, only a transaction keeps its session. */
 export class AdvisoryLocks implements ShardLocks {
   #client: pg.Client | undefined;
-  #held: Shard[] = [];
+  readonly #held = new Set<number>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly config: pg.ClientConfig,
-    private readonly logger: Logger | undefined,
+    private readonly onTaken: (() => void) | undefined,
   ) {}
 
-  async take(shard: Shard): Promise<boolean> {
-    if (!(await this.#lock(shard))) return false;
-    this.#held.push(shard);
+  async take({ count, id }: Shard): Promise<boolean> {
+    const key = count * IDS_PER_COUNT + id;
+    if (!(await this.#lock(key))) return false;
+    this.#held.add(key);
     this.#timer ??= setTimeout(() => this.#renew(), RENEW_EVERY).unref();
     return true;
   }
 
-  async heldApartFrom(ownCount: number): Promise<Shard[]> {
+  async heldByOthers(): Promise<Shard[]> {
     const held = await this.#rows<{ key: number }>(`select objid as key from pg_locks
-      where locktype = 'advisory' and objsubid = 2 and classid = ${OWNER}
+      where locktype = 'advisory' and objsubid = 2 and classid = ${OWNER} and pid != pg_backend_pid()
         and database = (select oid from pg_database where datname = current_database())`);
-    return held
-      .map(({ key }) => ({ count: Math.floor(key / IDS_PER_COUNT), id: key % IDS_PER_COUNT }))
-      .filter(({ count }) => count !== ownCount);
+    return held.map(({ key }) => ({ count: Math.floor(key / IDS_PER_COUNT), id: key % IDS_PER_COUNT }));
   }
 
   async releaseAll(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#held = [];
+    this.#held.clear();
     await this.#disconnect();
   }
 
   /** Taking a lock again shows a sign of life, and gets it back after the server has restarted. */
   async #renew(): Promise<void> {
     try {
-      for (const shard of this.#held) {
-        if (this.#timer && !(await this.#lock(shard))) {
-          this.logger?.error(shard, "Another copy of Gato has taken this shard. Stop one of the two");
-        }
-      }
+      for (const key of this.#held) if (!(await this.#lock(key)) && this.#timer) this.onTaken?.();
     } catch {
       await this.#disconnect();
     }
     this.#timer?.refresh();
   }
 
-  async #lock({ count, id }: Shard): Promise<boolean> {
-    const key = count * IDS_PER_COUNT + id;
+  async #lock(key: number): Promise<boolean> {
     const [row] = await this.#rows<{ taken: boolean }>(
       `select pg_try_advisory_xact_lock(${OWNER}::int, ${key}) as taken`,
     );

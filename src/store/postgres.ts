@@ -9,10 +9,12 @@ import {
 import pg from "pg";
 import type { Logger } from "pino";
 import { MINUTE, SECOND } from "../base/time.js";
-import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
+import type { Backend, Row } from "./backend.js";
+import { MIGRATION_TABLE } from "./migrations/index.js";
 import { ANSWER_WAIT, promptDialect } from "./postgres-dialect.js";
 import { AdvisoryLocks } from "./postgres-locks.js";
-import type { Backend, Queries } from "./schema.js";
+import { configsFor, firstAccepted, isAboutTls } from "./postgres-url.js";
+import type { Queries } from "./schema.js";
 
 /**
  * The migrator asks only whether its own tables exist. Kysely would read every column of every schema for that,
@@ -44,20 +46,28 @@ const PATIENT: pg.PoolConfig = { max: 1, connectionTimeoutMillis: 5 * SECOND, qu
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-function configFor(connectionString: string, limits: pg.PoolConfig): pg.PoolConfig {
-  return { connectionString, types, application_name: "gato", keepAlive: true, ...limits };
-}
+const COMMON: pg.ClientConfig = { types, application_name: "gato", keepAlive: true };
 
-function poolFor(url: string, limits: pg.PoolConfig, logger?: Logger): pg.Pool {
-  const pool = new pg.Pool(configFor(url, limits));
+function poolFor(config: pg.PoolConfig, logger?: Logger): pg.Pool {
+  const pool = new pg.Pool(config);
   // An error event without a listener would end the process. A connection in use also fails its query.
   pool.on("connect", (client) => client.on("error", () => {}));
   pool.on("error", (error) => logger?.warn({ cause: error.message }, "Lost a connection to PostgreSQL"));
   return pool;
 }
 
-function connect(url: string, limits: pg.PoolConfig, logger?: Logger): Queries {
-  return new Kysely({ dialect: new OwnSchemaDialect({ pool: poolFor(url, limits, logger) }) });
+function connect(config: pg.PoolConfig, logger?: Logger): Queries {
+  return new Kysely({ dialect: new OwnSchemaDialect({ pool: poolFor(config, logger) }) });
+}
+
+async function* rowsOf(transaction: Queries, query: string): AsyncGenerator<Row[]> {
+  await sql.raw(`declare whole no scroll cursor for ${query}`).execute(transaction);
+  for (;;) {
+    const { rows } = await sql<Row>`fetch 200 from whole`.execute(transaction);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await sql`close whole`.execute(transaction);
 }
 
 interface Situation {
@@ -83,6 +93,11 @@ async function findSchema(db: Queries): Promise<{ schema: string; migrated: bool
   return { schema: found.schema, migrated: found.migrated };
 }
 
+async function readMigrations(db: Queries): Promise<string[]> {
+  if (!(await findSchema(db)).migrated) return [];
+  return (await db.selectFrom(MIGRATION_TABLE).select("name").execute()).map((row) => row.name);
+}
+
 class NotWritable extends Error {}
 
 /** The codes are from the appendix "PostgreSQL Error Codes" of PostgreSQL's manual. */
@@ -93,11 +108,14 @@ function cure(error: Error): string {
   }
   if (code === "3D000") return "Create the database (createdb), or correct its name in DATABASE_URL.";
   if (code === "42P01" || code?.startsWith("XX") || code === "58P01")
-    return "It is damaged: restore it from a backup.";
+    return "It is damaged: restore it from a backup (gato restore).";
   if (error.message.includes("unsupported startup parameter")) {
     return "PgBouncer does not pass it on: take it out of DATABASE_URL, and set it with ALTER ROLE.";
   }
   if (code === "42P07") return "Give Gato a database or a schema of its own.";
+  if (isAboutTls(error)) {
+    return "Correct sslmode in DATABASE_URL, or name the authority of the server's certificate there with sslrootcert=<file>.";
+  }
   if (code?.startsWith("28") || error.message.includes("password")) {
     return "Correct the user and password in DATABASE_URL.";
   }
@@ -105,42 +123,52 @@ function cure(error: Error): string {
 }
 
 export function postgresBackend(url: string, logger?: Logger): Backend {
-  // Only parses the URL, with the same defaults as a real connection.
-  const { host, port, database } = new pg.Client({ connectionString: url });
+  const configs = configsFor(url);
+  // A client that never connects, for the defaults that a real one would use.
+  const { host, port, database } = new pg.Client(configs[0]);
+  let accepted: pg.ClientConfig | undefined;
+  async function configWith(limits: pg.PoolConfig): Promise<pg.PoolConfig> {
+    accepted ??= await firstAccepted(configs);
+    return { ...COMMON, ...limits, ...accepted };
+  }
+  async function briefly<Value>(work: (db: Queries) => Promise<Value>, limits = PATIENT): Promise<Value> {
+    const db = connect(await configWith(limits));
+    try {
+      return await work(db);
+    } finally {
+      await db.destroy();
+    }
+  }
   return {
     name: `the PostgreSQL database ${database} at ${host}:${port}`,
     cure,
-    async inspect() {
-      const db = connect(url, { ...PATIENT, query_timeout: 15 * SECOND });
-      try {
-        if (!(await findSchema(db)).migrated) return [];
-        return (await db.selectFrom(MIGRATION_TABLE).select("name").execute()).map((row) => row.name);
-      } finally {
-        await db.destroy();
-      }
-    },
-    async verify(tables) {
-      const db = connect(url, PATIENT);
-      try {
+    inspect: () => briefly(readMigrations, { ...PATIENT, query_timeout: 15 * SECOND }),
+    verify: (tables) =>
+      briefly(async (db) => {
         for (const table of tables)
           await sql`select sum(length(whole::text)) from ${sql.table(table)} as whole`.execute(db);
-      } finally {
-        await db.destroy();
-      }
-    },
-    async open() {
-      const patient = connect(url, PATIENT, logger);
+      }),
+    readSnapshot: (work) =>
+      briefly((db) =>
+        db
+          .transaction()
+          .setIsolationLevel("repeatable read")
+          .execute((transaction) => work((query) => rowsOf(transaction, query))),
+      ),
+    locks: async (onTaken) =>
+      new AdvisoryLocks(await configWith({ ...PATIENT, query_timeout: 5 * SECOND }), onTaken),
+    async open(setUp) {
+      const patient = connect(await configWith(PATIENT), logger);
       try {
-        await migrate(patient, "postgres", (await findSchema(patient)).schema);
+        await setUp(patient, "postgres", (await findSchema(patient)).schema);
       } catch (error) {
         await patient.destroy();
         throw error;
       }
-      const pool = poolFor(url, PROMPT, logger);
+      const pool = poolFor(await configWith(PROMPT), logger);
       const prompt: Queries = new Kysely({ dialect: promptDialect(pool) });
-      const locks = new AdvisoryLocks(configFor(url, { ...PATIENT, query_timeout: 5 * SECOND }), logger);
       const close = async (): Promise<void> => void (await Promise.all([pool.end(), patient.destroy()]));
-      return { kind: "postgres", prompt, patient, locks, close };
+      return { kind: "postgres", prompt, patient, purge: async () => {}, close };
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { Generated, Kysely } from "kysely";
-import type { ShardLocks } from "./claim.js";
 import type { Skill } from "./skill.js";
 
 /**
@@ -31,8 +30,7 @@ export interface Schema {
 }
 
 /** The format in which each table first stood. */
-export const TABLES_SINCE: Record<keyof Schema, number> = {
-  gato_migrations: 1,
+const TABLES_SINCE: Record<Exclude<keyof Schema, "gato_migrations">, number> = {
   runs: 1,
   places: 1,
   set_aside: 1,
@@ -52,6 +50,11 @@ export const TABLES_SINCE: Record<keyof Schema, number> = {
   document_members: 2,
   events: 3,
 };
+
+/** The tables of a format, each after those that it refers to. */
+export function tablesOf(format: number): string[] {
+  return Object.entries(TABLES_SINCE).flatMap(([table, since]) => (since <= format ? table : []));
+}
 
 /** One life of one process. */
 export interface RunRow {
@@ -162,20 +165,7 @@ export interface Database {
   readonly prompt: Queries;
   /** For the work of starting up, which may take its time. */
   readonly patient: Queries;
-  readonly locks: ShardLocks;
+  /** Clears deleted rows out of the files, where Gato can reach those. */
+  purge(): Promise<void>;
   close(): Promise<void>;
-}
-
-/** Where a database is, and what differs between SQLite and PostgreSQL in reaching it. */
-export interface Backend {
-  /** For the operator. It holds no password. */
-  readonly name: string;
-  /** The migrations that have been applied. Changes nothing, and throws if Gato could not write there. */
-  inspect(): Promise<string[]>;
-  /** Reads all of these tables, and throws if the database is damaged. Changes nothing. */
-  verify(tables: readonly string[]): Promise<void>;
-  /** Creates the database if need be, and brings it up to date. */
-  open(): Promise<Database>;
-  /** What to do about an error from any of these. */
-  cure(error: Error): string;
 }

@@ -1,4 +1,3 @@
-import { Mutex } from "async-mutex";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -11,8 +10,8 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import Libsql from "libsql";
-import { LRUCache } from "lru-cache";
 import pRetry from "p-retry";
+import type { SharedConnection } from "./sqlite-connection.js";
 
 const RETRY_MILLISECONDS = 10;
 
@@ -30,59 +29,15 @@ export function whenUnlocked<Value>(
   });
 }
 
-interface Prepared {
-  readonly statement: Libsql.Statement<[readonly unknown[]]>;
-  readonly returnsRows: boolean;
-}
-
-/** The process's one connection, which callers hold in turn. */
-export class SharedConnection {
-  /** Preparing costs more than running, and libsql frees a statement only when it is collected. */
-  readonly #prepared = new LRUCache<string, Prepared>({ max: 256 });
-  readonly #line = new Mutex();
-
-  constructor(readonly handle: Libsql.Database) {}
-
-  /** Waits for the connection, and returns the function that hands it on. */
-  async hold(): Promise<() => void> {
-    const handOn = await this.#line.acquire();
-    if (this.handle.open) return handOn;
-    handOn();
-    throw new Error("The database is closed.");
-  }
-
-  run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    let prepared = this.#prepared.get(sql);
-    if (!prepared) {
-      const statement = this.handle.prepare<[readonly unknown[]]>(sql);
-      prepared = { statement, returnsRows: statement.reader };
-      this.#prepared.set(sql, prepared);
-    }
-    if (prepared.returnsRows) return { rows: prepared.statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(prepared.statement.run(parameters).changes) };
-  }
-
-  async close(): Promise<void> {
-    const handOn = await this.hold();
-    try {
-      // libsql keeps the file open until its statements are collected, so closing would not do this.
-      this.handle.exec("pragma wal_checkpoint(truncate)");
-    } finally {
-      this.#prepared.clear();
-      this.handle.close();
-      handOn();
-    }
-  }
-}
-
 /** One caller's use of the connection, for a statement or a transaction. */
 class Lease implements DatabaseConnection {
   #inTransaction = false;
+  #hasCommitted = false;
 
   constructor(
     private readonly shared: SharedConnection,
     private readonly deadline: number,
-    public handOn: () => void,
+    private handOn: () => void,
   ) {}
 
   /**
@@ -93,7 +48,7 @@ class Lease implements DatabaseConnection {
     await whenUnlocked(this.deadline, async (attempt) => {
       if (attempt > 1) this.handOn = await this.shared.hold();
       try {
-        this.shared.handle.exec("begin immediate");
+        this.shared.begin();
       } catch (error) {
         // Reads may use the connection while this write waits. Handing it on twice does nothing.
         this.handOn();
@@ -104,14 +59,21 @@ class Lease implements DatabaseConnection {
   }
 
   commit(): void {
-    this.shared.handle.exec("commit");
+    this.shared.commit();
     this.#inTransaction = false;
+    this.#hasCommitted = true;
   }
 
   rollBack(): void {
+    if (this.#inTransaction) this.shared.rollBack();
     this.#inTransaction = false;
-    // After some errors, such as a full disk, SQLite has rolled back already.
-    if (this.shared.handle.open && this.shared.handle.inTransaction) this.shared.handle.exec("rollback");
+  }
+
+  /** The caller's result waits for the disk, but the connection does not, so later commits can share the sync. */
+  async release(): Promise<void> {
+    const synced = this.#hasCommitted && this.shared.sync();
+    this.handOn();
+    await synced;
   }
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
@@ -149,7 +111,7 @@ export function libsqlDialect(shared: SharedConnection, waitMilliseconds: number
     beginTransaction: (lease: Lease) => lease.begin(),
     commitTransaction: async (lease: Lease) => lease.commit(),
     rollbackTransaction: async (lease: Lease) => lease.rollBack(),
-    releaseConnection: async (lease: Lease) => lease.handOn(),
+    releaseConnection: (lease: Lease) => lease.release(),
     destroy: async () => {},
   };
   return {

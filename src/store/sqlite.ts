@@ -1,19 +1,24 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Kysely } from "kysely";
 import Libsql from "libsql";
+import type { Logger } from "pino";
 import { SECOND } from "../base/time.js";
+import type { Backend, Row, SetUp } from "./backend.js";
 import type { ShardLocks } from "./claim.js";
-import { MIGRATION_TABLE, migrate } from "./migrations/index.js";
-import type { Backend, Database, Schema } from "./schema.js";
-import { libsqlDialect, SharedConnection, whenUnlocked } from "./sqlite-dialect.js";
+import { MIGRATION_TABLE } from "./migrations/index.js";
+import type { Database, Schema } from "./schema.js";
+import { SharedConnection } from "./sqlite-connection.js";
+import { libsqlDialect, whenUnlocked } from "./sqlite-dialect.js";
+import { SqliteFile } from "./sqlite-file.js";
 import { FileLocks } from "./sqlite-locks.js";
 
+const ROWS_AT_ONCE = 200;
 const PROMPT_WAIT = 1.2 * SECOND;
 const PATIENT_WAIT = 15 * SECOND;
 
-/** `normal` syncs at checkpoints: a commit outlives the process, and a power cut cannot corrupt the file. */
+/** `normal` syncs only at checkpoints. `full` would block the event loop at each commit, so `SqliteFile` syncs those. */
 const FILE_PRAGMAS = `
   pragma journal_mode = wal;
   pragma synchronous = normal;
@@ -27,26 +32,26 @@ const FORGET_OLD_MATCHES = `
     delete from match_members where match_id not in (select id from matches);
   end`;
 
-async function openSqlite(
-  path: string,
-  pragmas?: string,
-  afterMigrating?: string,
-): Promise<Omit<Database, "locks">> {
-  const handle = new Libsql(path);
-  const shared = new SharedConnection(handle);
+async function openSqlite(handle: Libsql.Database, setUp: SetUp, file?: SqliteFile): Promise<Database> {
+  const shared = new SharedConnection(handle, file);
   const waiting = (milliseconds: number): Kysely<Schema> =>
     new Kysely({ dialect: libsqlDialect(shared, milliseconds) });
   const patient = waiting(PATIENT_WAIT);
   try {
-    if (pragmas) await whenUnlocked(performance.now() + PATIENT_WAIT, () => handle.exec(pragmas));
     handle.exec("pragma foreign_keys = on");
-    await migrate(patient, "sqlite");
-    if (afterMigrating) handle.exec(afterMigrating);
+    await setUp(patient, "sqlite");
+    await shared.emptyLog();
   } catch (error) {
-    handle.close();
+    await shared.close().catch(() => {});
     throw error;
   }
-  return { kind: "sqlite", prompt: waiting(PROMPT_WAIT), patient, close: () => shared.close() };
+  return {
+    kind: "sqlite",
+    prompt: waiting(PROMPT_WAIT),
+    patient,
+    purge: () => shared.emptyLog(),
+    close: () => shared.close(),
+  };
 }
 
 /** SQLite writes its log beside the file, so the folder must be writable as well. */
@@ -102,12 +107,22 @@ function cure(error: Error): string {
   if (code.startsWith("SQLITE_BUSY")) return "Close the other program that is using it.";
   if (code === "SQLITE_FULL") return "Free some space on its disk.";
   if (error instanceof ForeignDatabase || error instanceof Damage || /NOTADB|CORRUPT/.test(code)) {
-    return "Restore it from a backup, or set DATABASE_URL to file:<path> with a new file.";
+    return "Move it away and restore it from a backup (gato restore), or set DATABASE_URL to file:<path> with a new file.";
   }
   return "Set DATABASE_URL to file:<path>, with a file and a folder that this user may write to.";
 }
 
-export function fileBackend(givenPath: string): Backend {
+function* inBatches(rows: Iterable<unknown>): Generator<Row[]> {
+  let batch: Row[] = [];
+  for (const row of rows) {
+    if (batch.push(row as Row) < ROWS_AT_ONCE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+export function fileBackend(givenPath: string, logger?: Logger): Backend {
   const path = resolve(givenPath);
   return {
     name: `the SQLite file ${path}`,
@@ -118,16 +133,32 @@ export function fileBackend(givenPath: string): Backend {
       return reading(path, readMigrations);
     },
     verify: (tables) => reading(path, (column) => findDamage(column, tables)),
-    async open() {
+    async readSnapshot(work) {
+      const handle = new Libsql(path, { timeout: PATIENT_WAIT });
+      try {
+        handle.exec("begin");
+        await work((query) => inBatches(handle.prepare(query).iterate()));
+      } finally {
+        if (handle.inTransaction) handle.exec("rollback");
+        handle.close();
+      }
+    },
+    locks: async () => new FileLocks(path),
+    async open(setUp) {
       mkdirSync(dirname(path), { recursive: true });
-      return { ...(await openSqlite(path, FILE_PRAGMAS)), locks: new FileLocks(path) };
+      const handle = new Libsql(path);
+      const file = await whenUnlocked(performance.now() + PATIENT_WAIT, () => {
+        handle.exec(FILE_PRAGMAS);
+        return new SqliteFile(realpathSync(path), handle, logger);
+      });
+      return openSqlite(handle, setUp, file);
     },
   };
 }
 
 const NOBODY_ELSE: ShardLocks = {
   take: async () => true,
-  heldApartFrom: async () => [],
+  heldByOthers: async () => [],
   releaseAll: async () => {},
 };
 
@@ -136,8 +167,12 @@ export const memoryBackend: Backend = {
   cure,
   inspect: async () => [],
   verify: async () => {},
-  open: async () => ({
-    ...(await openSqlite(":memory:", undefined, FORGET_OLD_MATCHES)),
-    locks: NOBODY_ELSE,
-  }),
+  readSnapshot: (work) => work(() => []),
+  locks: async () => NOBODY_ELSE,
+  async open(setUp) {
+    const handle = new Libsql(":memory:");
+    const database = await openSqlite(handle, setUp);
+    handle.exec(FORGET_OLD_MATCHES);
+    return database;
+  },
 };

@@ -9,8 +9,10 @@ const { gato } = buildProgram();
 async function cluster(kind) {
   const database = await freshDatabase(kind);
   const { discord, env } = await standInForTest();
-  const start = (count, ids) =>
-    gato([], { env: { ...env, DATABASE_URL: database.url, SHARD_COUNT: `${count}`, SHARD_IDS: ids } });
+  const start = (count, ids, more = {}) =>
+    gato([], {
+      env: { ...env, ...more, DATABASE_URL: database.url, SHARD_COUNT: `${count}`, SHARD_IDS: ids },
+    });
   async function run(count, ids) {
     const program = start(count, ids);
     await program.printed(/Logged in/);
@@ -55,21 +57,42 @@ describeOnEachDatabase("two processes", (kind) => {
     expect(discord.violations).toEqual([]);
   });
 
-  test("are never given the same shard: the second is refused until the first is killed", async () => {
-    const { discord, start, run, newRoom } = await cluster(kind);
-    const first = await run(1, "0");
-    const room = newRoom();
-    const board = await room.duel();
-    expect(await start(1, "0").ended).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining("Another copy of Gato"),
-    });
-    const moved = await room.press(room.ana, board, "a1");
-    expect(textOf(moved)).toContain("1. a1");
+  test.for(["SIGTERM", "SIGKILL"])(
+    "are never given the same shard: the second stands by until %s",
+    async (signal) => {
+      const { discord, start, run, newRoom } = await cluster(kind);
+      const first = await run(1, "0");
+      const room = newRoom();
+      const board = await room.duel();
+      const requests = discord.requests.length;
+      const second = start(1, "0", { METRICS_PORT: "0" });
+      const [, url] = await second.printed(/Serving (\S+)\/metrics/);
+      await second.printed(/Standing by/);
+      const health = await fetch(`${url}/health`);
+      expect([health.status, await health.text()]).toEqual([200, "standing by\n"]);
+      expect(discord.requests.slice(requests).filter(({ route }) => /gateway|commands/.test(route))).toEqual(
+        [],
+      );
+      const moved = await room.press(room.ana, board, "a1");
+      expect(textOf(moved)).toContain("1. a1");
 
-    await first.signal("SIGKILL");
-    await run(1, "0");
-    expect(textOf(await room.press(room.ben, moved, "a2"))).toContain("2. a2");
-    expect(discord.violations).toEqual([]);
+      await first.signal(signal);
+      await second.printed(/Logged in/);
+      expect(await (await fetch(`${url}/health`)).text()).toBe("ok\n");
+      expect(textOf(await room.press(room.ben, moved, "a2"))).toContain("2. a2");
+      expect(discord.violations).toEqual([]);
+    },
+  );
+
+  test("on one machine hand the port over with the shard", async () => {
+    const { start } = await cluster(kind);
+    const first = start(1, "0", { METRICS_PORT: "0" });
+    const [, url, port] = await first.printed(/Serving (\S+:(\d+))\/metrics/);
+    await first.printed(/Logged in/);
+    const second = start(1, "0", { METRICS_PORT: port });
+    await second.printed(/Standing by/);
+    await first.signal("SIGTERM");
+    await second.printed(/Logged in/);
+    expect((await fetch(`${url}/health`)).status).toBe(200);
   });
 });

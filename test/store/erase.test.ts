@@ -28,7 +28,7 @@ async function tablesMentioning(database, memberId) {
 async function leaveTraces({ journal, preferences, daily, documents, database }) {
   await daily.record(100, { memberId: ANA, won: true, blocks: 3 }, NOW);
   await daily.enter(GUILD, ANA, 100);
-  await documents.write({ kind: "note", key: "1", revision: 0, data: [ANA], members: [ANA, CAI] }, NOW);
+  await documents.write({ kind: "note", key: "1", revision: 0, data: [ANA], members: [ANA] }, NOW);
   await win(journal, ANA, ANA);
   const damaged = await win(journal, ANA, CAI);
   await database.query(`update matches set snapshot = snapshot || '}' where id = '${damaged.id}'`);

@@ -8,7 +8,7 @@ import * as thirdFormat from "./0003-third-format.js";
  * Applied in the order of their names. Once released, a migration is never edited: add another.
  * For the same reason it imports no code from outside this folder.
  */
-function migrationsFor(kind: Database["kind"]): Record<string, Migration> {
+export function migrationsFor(kind: Database["kind"]): Record<string, Migration> {
   return {
     "0001-first-format": firstFormat,
     "0002-second-format": secondFormat,
@@ -17,6 +17,7 @@ function migrationsFor(kind: Database["kind"]): Record<string, Migration> {
 }
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(migrationsFor("sqlite"));
+export const LATEST_FORMAT = MIGRATION_NAMES.length;
 export const MIGRATION_TABLE = "gato_migrations";
 
 /** All or nothing, and safe while another process does the same. */
