@@ -3,6 +3,7 @@ import type { Clock } from "../src/base/time.js";
 import type { ActAndShow } from "../src/discord/board/act.js";
 import type { Boards } from "../src/discord/board/boards.js";
 import type { RunningFeatures } from "../src/discord/feature.js";
+import type { AskHost } from "../src/discord/host-check.js";
 import type { Illustrator } from "../src/discord/illustrator.js";
 import type { Reporter } from "../src/discord/reporter.js";
 import type { DiscordApi } from "../src/discord/transport/api.js";
@@ -20,6 +21,7 @@ import type { Starter } from "./starting/starter.js";
 export interface Parts {
   readonly actAndShow: ActAndShow;
   readonly api: DiscordApi;
+  readonly askHost: AskHost;
   readonly boards: Boards;
   readonly catalogue: Catalogue;
   readonly clock: Clock;

@@ -15,6 +15,7 @@ import { commandIdFinder } from "./discord/command-ids.js";
 import { commandMemory } from "./discord/command-memory.js";
 import { type CommandDefinition, Definer } from "./discord/definitions.js";
 import { commandsOf, type Feature, featureOf, type Handlers } from "./discord/feature.js";
+import { hostCheck } from "./discord/host-check.js";
 import { Illustrator } from "./discord/illustrator.js";
 import { type Counters, Reporter } from "./discord/reporter.js";
 import { Router } from "./discord/router.js";
@@ -25,6 +26,7 @@ import { awaitTurnToLogIn } from "./discord/transport/logins.js";
 import { inviteUrl, type RegistrationOptions, registerCommands } from "./discord/transport/registration.js";
 import { type Route, setupRest } from "./discord/transport/rest.js";
 import { games as listedGames } from "./games/index.js";
+import type { MatchQuestion } from "./hall/event-types.js";
 import { Hall } from "./hall/hall.js";
 import { runningTime } from "./hall/outages.js";
 import type { Games } from "./kit/view.js";
@@ -59,6 +61,8 @@ export interface Offering {
   /** The modules of the plug-ins among `games`, for the workers. */
   readonly pluginUrls?: readonly string[] | undefined;
   readonly features?: readonly Feature<Parts>[] | undefined;
+  /** The English names of those to offer. By default, all. */
+  readonly commands?: readonly string[] | undefined;
   readonly prefix?: string | undefined;
   /** A folder of the host's own sentences. */
   readonly words?: string | undefined;
@@ -76,6 +80,8 @@ export interface AppOptions extends Offering {
     | (Counters & { watch(gauges: { liveMatches(): number; queueDepth(): number }): void })
     | undefined;
   readonly operator?: Parts["operator"] | undefined;
+  /** A host bot's say in every match. */
+  readonly allow?: ((question: MatchQuestion) => unknown) | undefined;
   readonly clock?: Clock | undefined;
   /** See `runningTime`. A `clock` that is given stands in for it. */
   readonly uptime?: Clock | undefined;
@@ -153,6 +159,7 @@ function assemble(options: AppOptions, ownId: Parts["ownId"]): AllParts {
   const core = {
     ...{ ...shared, boards, games, operator, ownId, search, shards },
     ...{ daily, documents, preferences, records, actAndShow: actAndShowOn(hall, boards) },
+    askHost: hostCheck(options.allow, reporter),
   };
   const parts = { ...core, starter: new Starter(core) };
   const offered: readonly Feature<Parts>[] = options.features ?? builtInFeatures;

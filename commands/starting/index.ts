@@ -1,14 +1,9 @@
-import type { ActAndShow } from "../../src/discord/board/act.js";
 import { readTableRef } from "../../src/discord/button-id.js";
 import type { ButtonHandler, Feature } from "../../src/discord/feature.js";
-import { refusalIn } from "../../src/discord/request.js";
-import type { Preferences } from "../../src/hall/preferences.js";
 import type { Records } from "../../src/hall/records.js";
 import type { Starter } from "./starter.js";
 
 interface Needs {
-  readonly actAndShow: ActAndShow;
-  readonly preferences: Preferences;
   readonly records: Records;
   readonly starter: Starter;
 }
@@ -18,16 +13,14 @@ export const starting: Feature<Needs> = {
   name: "starting",
   words: new URL("./words/", import.meta.url),
 
-  serve({ actAndShow, preferences, records, starter }) {
+  serve({ records, starter }) {
     const answerChallenge =
       (kind: "accept" | "decline" | "withdraw"): ButtonHandler =>
-      async (request, fields) => {
-        request.reply.plan("update");
-        const { idleMinutes } = await preferences.server(request.place.guildId);
-        const at = { id: readTableRef(fields).id };
-        return refusalIn(await actAndShow(request, "update", request.place, { kind, idleMinutes, at }));
-      };
+      (request, fields) =>
+        starter.answerChallenge(request, fields, kind);
     return {
+      chore: () => starter.open.expire(),
+      forget: (memberId) => starter.open.forget(memberId),
       buttons: {
         accept: answerChallenge("accept"),
         decline: answerChallenge("decline"),

@@ -1,69 +1,61 @@
-import { ChannelType, channelMention, PermissionFlagsBits, userMention } from "discord.js";
-import type { Clock } from "../../src/base/time.js";
+import { channelMention, userMention } from "discord.js";
 import { allowedHost } from "../../src/discord/allowed-host.js";
-import type { ActAndShow } from "../../src/discord/board/act.js";
-import type { Boards } from "../../src/discord/board/boards.js";
-import { buttonId } from "../../src/discord/button-id.js";
+import { buttonId, readTableRef } from "../../src/discord/button-id.js";
 import { button, given, sentence } from "../../src/discord/components.js";
-import { featureOf, hintBar, type RunningFeatures } from "../../src/discord/feature.js";
-import type { Illustrator } from "../../src/discord/illustrator.js";
-import { gatoMay, memberMay } from "../../src/discord/permissions.js";
+import { featureOf, hintBar } from "../../src/discord/feature.js";
+import { questionAbout } from "../../src/discord/host-check.js";
 import { busyMessage } from "../../src/discord/refusal-message.js";
-import type { Reporter } from "../../src/discord/reporter.js";
-import type { Handled, Request } from "../../src/discord/request.js";
-import type { DiscordApi } from "../../src/discord/transport/api.js";
+import type { AnyRefusal, Handled, Request } from "../../src/discord/request.js";
+import { refusalIn } from "../../src/discord/request.js";
 import type { Level } from "../../src/engine/game.js";
-import type { Documents } from "../../src/hall/documents.js";
-import type { Hall } from "../../src/hall/hall.js";
-import type { Preferences } from "../../src/hall/preferences.js";
-import type { Games } from "../../src/kit/view.js";
+import { type Result, refuse } from "../../src/engine/result.js";
 import { SYSTEM } from "../../src/tables/action.js";
 import { isIdle } from "../../src/tables/clocks.js";
 import { walkover } from "../../src/tables/endings.js";
+import type { Host } from "../../src/tables/seating.js";
 import { type Invitation, rematchOf } from "../../src/tables/seating.js";
-import type { MatchTable, Table } from "../../src/tables/table.js";
+import type { MatchTable } from "../../src/tables/table.js";
 import { rematchOccasion } from "../series/score.js";
 import { KeptInvitations, type Taken } from "./kept-invitations.js";
+import { type OpenChallengeNeeds, OpenChallenges } from "./open-challenges.js";
+import { memberMayAccept } from "./pairing.js";
 import { nameIn } from "./rival.js";
-
-const FOR_THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
-
-export interface StarterNeeds {
-  readonly actAndShow: ActAndShow;
-  readonly api: DiscordApi;
-  readonly boards: Boards;
-  readonly clock: Clock;
-  readonly documents: Documents;
-  readonly features: RunningFeatures;
-  readonly games: Games;
-  readonly hall: Hall;
-  readonly illustrator: Illustrator;
-  readonly preferences: Preferences;
-  readonly reporter: Reporter;
-}
+import { openThread, permitsThread, takesThreads } from "./threads.js";
 
 /** Starts matches for every feature that lets a member ask for one. */
 export class Starter {
+  readonly open: OpenChallenges;
   private readonly kept: KeptInvitations;
 
-  constructor(private readonly needs: StarterNeeds) {
+  constructor(private readonly needs: OpenChallengeNeeds) {
+    this.open = new OpenChallenges(needs);
     this.kept = new KeptInvitations(needs);
   }
 
   /** Posts a match or a challenge in the request's channel, or says what can be done if that is busy. */
   async start(request: Request, invitation: Invitation): Handled {
-    const { game, options, position } = invitation.setup;
-    const given =
-      position !== undefined && invitation.rival?.kind === "bot"
-        ? game.parsePosition(position, options)
-        : undefined;
-    const bar = given?.ok
-      ? await hintBar(this.needs.features, request.memberId, game, given.value)
-      : undefined;
-    const refusal = bar ?? (await this.startHere(request, invitation, false));
-    return refusal && "table" in refusal
-      ? this.offerAlternatives(request, refusal.table, invitation)
-      : refusal;
+    return this.withAlternatives(request, invitation, await this.begin(request, invitation));
+  }
+
+  /** As `start`, but a busy channel is a refusal like any other. */
+  async begin(request: Request, invitation: Invitation, replaces = false): Handled {
+    const { actAndShow, hall } = this.needs;
+    const { place, reply } = request;
+    const host = await this.checkedHost(request, invitation);
+    if (!host.ok) return host;
+    if (!invitation.rival && place.guildId)
+      return this.open.offer(request, place.guildId, host.value, invitation);
+    const started = await actAndShow(request, "post", place, {
+      kind: "start",
+      host: host.value,
+      invitation,
+      replaces,
+    });
+    if (!started.ok) return started;
+    const { after } = started.value;
+    if (after?.kind !== "challenge" || !reply.wasMadePrivate) return undefined;
+    await hall.act(place, { kind: "clear", by: SYSTEM, at: { id: after.id } });
+    return { reason: "challenge-unseen" };
   }
 
   /** The same again, or against `level`. */
@@ -86,44 +78,38 @@ export class Starter {
     if (!taken.ok) return taken;
     const refusal = await (where === "thread"
       ? this.startInThread(request, taken.value)
-      : this.startHere(request, taken.value.invitation, true));
+      : this.begin(request, taken.value.invitation, true));
     if (refusal) await taken.value.putBack();
     return refusal;
   }
 
-  private async startHere(request: Request, invitation: Invitation, replaces: boolean): Handled {
-    const { actAndShow, hall, preferences } = this.needs;
-    const host = await allowedHost(request, preferences);
-    if (!host.ok) return host;
-    const started = await actAndShow(request, "post", request.place, {
-      kind: "start",
-      host: host.value,
-      invitation,
-      replaces,
+  /** For a challenge's buttons. */
+  answerChallenge(
+    request: Request,
+    fields: readonly string[],
+    kind: "accept" | "decline" | "withdraw",
+  ): Handled {
+    const { actAndShow, askHost, hall, preferences } = this.needs;
+    const { memberId, place, reply } = request;
+    const { id } = readTableRef(fields);
+    reply.plan("update");
+    return this.open.answer(request, id, kind, async () => {
+      const table = kind === "accept" ? await hall.read(place) : undefined;
+      const isTaking = table?.kind === "challenge" && table.id === id && memberMayAccept(table, memberId);
+      const forbidden = isTaking && (await askHost(questionAbout(table, [table.challenger, memberId])));
+      if (forbidden) return forbidden;
+      const { idleMinutes } = await preferences.server(place.guildId);
+      return refusalIn(await actAndShow(request, "update", place, { kind, idleMinutes, at: { id } }));
     });
-    if (!started.ok) return started;
-    const { after } = started.value;
-    if (after?.kind !== "challenge" || !request.reply.wasMadePrivate) return undefined;
-    await hall.act(request.place, { kind: "clear", by: SYSTEM, at: { id: after.id } });
-    return { reason: "challenge-unseen" };
   }
 
-  /** A thread is offered only where both the member and Gato could open one, and never out of a private one. */
-  private async mayOpenThread({ interaction, roomId }: Request): Promise<boolean> {
-    const type = interaction.channel?.type;
-    if (type !== ChannelType.GuildText && type !== ChannelType.PublicThread) return false;
-    if (!gatoMay(interaction, FOR_THREADS) || !memberMay(interaction, FOR_THREADS)) return false;
-    // Asking also tells whether Gato is in the server at all, which its permissions do not.
-    const { api, reporter } = this.needs;
-    return (
-      (await api.channelType(roomId).catch((error) => reporter.failed("discord", error))) ===
-      ChannelType.GuildText
-    );
-  }
-
-  private async offerAlternatives(request: Request, table: Table, invitation: Invitation): Handled {
-    const { words } = request;
-    const [mayThread, mayReplace] = [await this.mayOpenThread(request), isIdle(table, this.needs.clock())];
+  /** Answers a refusal that is a busy channel with what can be done about it, and gives any other back. */
+  async withAlternatives(request: Request, invitation: Invitation, refusal: AnyRefusal | undefined): Handled {
+    if (!refusal || !("table" in refusal)) return refusal;
+    const { table } = refusal;
+    const { roomId, words } = request;
+    const mayThread = permitsThread(request) && (await takesThreads(this.needs, roomId));
+    const mayReplace = isIdle(table, this.needs.clock());
     const key = mayThread || mayReplace ? await this.kept.keep(request, invitation) : undefined;
     const { position } = invitation.setup;
     const isLoss = table.kind === "match" && walkover(table) !== undefined;
@@ -140,23 +126,40 @@ export class Starter {
     return request.answer("private", busyMessage(table, words, cures, offers));
   }
 
+  /** All that can forbid a match, wherever it is to be played. */
+  private async checkedHost(
+    request: Request,
+    { setup, rival, tag }: Invitation,
+  ): Promise<Result<Host, AnyRefusal>> {
+    const { askHost, features, preferences } = this.needs;
+    const { memberId, place } = request;
+    const host = await allowedHost(request, preferences);
+    if (!host.ok) return host;
+    const { game, options, position } = setup;
+    const typed =
+      position !== undefined && rival?.kind === "bot" ? game.parsePosition(position, options) : undefined;
+    const players = given([memberId, rival?.kind === "member" && rival.id]);
+    const refusal =
+      (typed?.ok && (await hintBar(features, memberId, game, typed.value))) ||
+      (await askHost(questionAbout({ ...place, setup, tag }, players)));
+    return refusal ? refuse(refusal) : host;
+  }
+
   private async startInThread(request: Request, { invitation, rivalName }: Taken): Handled {
-    const { api, boards, hall, illustrator, preferences, reporter } = this.needs;
+    const { boards, hall, illustrator } = this.needs;
     const {
       memberId,
       place: { guildId },
       words,
     } = request;
-    const host = await allowedHost(request, preferences);
+    const host = await this.checkedHost(request, invitation);
     if (!host.ok) return host;
-    if (!(await this.mayOpenThread(request))) return { reason: "thread-failed" };
     const shared = await illustrator.publicWords(guildId, words.language);
     const game = shared.of(invitation.setup.game).say("name");
     const players = given([nameIn(request, memberId), invitation.rival?.kind === "bot" ? "Gato" : rivalName]);
-    const name = `${game}: ${players.join(" – ")}`;
-    const threadId = await api
-      .createThread(request.roomId, name)
-      .catch((error) => reporter.failed("discord", error));
+    const threadId = permitsThread(request)
+      ? await openThread(this.needs, request.roomId, game, players)
+      : undefined;
     if (threadId === undefined) return { reason: "thread-failed" };
 
     const place = { key: threadId, guildId };
@@ -174,12 +177,10 @@ export class Starter {
     }
     const thread = channelMention(threadId);
     await request.answer("update", sentence(words.say("note-thread-opened", { thread })));
-    if (table.kind !== "challenge") return undefined;
+    if (table.kind !== "challenge" || !table.target) return undefined;
     // The challenge itself has pinged its target, in the thread.
     const facts = { challenger: userMention(memberId), game, thread };
-    const text = table.target
-      ? shared.say("note-thread-challenge", { ...facts, target: userMention(table.target) })
-      : shared.say("note-thread-open", facts);
-    return request.answer("post", { ...sentence(text), names: given([memberId, table.target]) });
+    const text = shared.say("note-thread-challenge", { ...facts, target: userMention(table.target) });
+    return request.answer("post", { ...sentence(text), names: [memberId, table.target] });
   }
 }

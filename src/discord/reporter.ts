@@ -3,7 +3,7 @@ import { Unfinished } from "../base/unfinished.js";
 import { StorageFailure } from "../hall/journal.js";
 import { isOutOfReach } from "./transport/errors.js";
 
-export type FailureKind = "discord" | "gateway" | "store" | "search" | "picture" | "bug";
+export type FailureKind = "discord" | "gateway" | "store" | "search" | "picture" | "host" | "bug";
 
 /** Each `kind` becomes a time series, so it comes from a small fixed set and never from a member's text. */
 export interface Counters {

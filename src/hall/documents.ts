@@ -1,4 +1,5 @@
 import type { Shards } from "../base/shards.js";
+import type { HostEvent } from "./events.js";
 
 /** A feature's own data, such as a tournament. */
 export interface Document {
@@ -17,11 +18,12 @@ export interface Document {
   readonly expiresAt?: number | undefined;
 }
 
+/** `events` are for the host bot, and are stored if and only if the change is. */
 export interface Documents {
   read(kind: string, key: string, now: number): Promise<Document | undefined>;
   /** Replaces the one at `document.revision`, and returns it at its new revision. Throws `WriteConflict`. */
-  write(document: Document, now: number): Promise<Document>;
-  remove(kind: string, key: string): Promise<void>;
+  write(document: Document, now: number, events?: readonly HostEvent[]): Promise<Document>;
+  remove(kind: string, key: string, events?: readonly HostEvent[]): Promise<void>;
   inShards(kind: string, shards: Shards, now: number): Promise<Document[]>;
   naming(kind: string, memberId: string, now: number): Promise<Document[]>;
 }

@@ -13,6 +13,7 @@ import { awaitsBot } from "../tables/players.js";
 import type { Moment } from "../tables/seating.js";
 import { isLive, type MatchTable, type Place, type Table } from "../tables/table.js";
 import type { Change, HallRefusal, Trouble } from "./change.js";
+import { cancelEvent, eventsOf } from "./events.js";
 import { type Journal, type Slot, WriteConflict, WriteInDoubt } from "./journal.js";
 import { momentAt } from "./moment.js";
 import { belongsInMap, Places } from "./places.js";
@@ -251,6 +252,10 @@ export class Hall {
         slot.revision,
         next,
         clock(),
+        (stored) =>
+          slot.unloaded
+            ? [cancelEvent(slot.unloaded, "cleared")]
+            : eventsOf(slot.table, action, stored, clock()),
       );
       holds = after;
       const change = { place, action, before: slot.table, after, ended };

@@ -1,6 +1,7 @@
 import type { Shards } from "../base/shards.js";
 import type { Transition } from "../tables/action.js";
 import type { Place, Table } from "../tables/table.js";
+import type { HostEvent, Tagged } from "./events.js";
 
 /** What a place holds. `revision` counts the writes to it, and is 0 before the first. */
 export interface Slot {
@@ -8,6 +9,8 @@ export interface Slot {
   readonly table?: Table | undefined;
   /** In place of a live `table` whose game is not loaded: that game's id. The table is kept for its return. */
   readonly missingGame?: string | undefined;
+  /** That table's id and tag. */
+  readonly unloaded?: Tagged | undefined;
 }
 
 /** Whatever the store could not do. Unless it is a `WriteInDoubt`, nothing was written. */
@@ -18,6 +21,9 @@ export class WriteConflict extends Error {}
 
 /** The database went silent during a write, which may yet be stored. A later `read` of the place settles it. */
 export class WriteInDoubt extends StorageFailure {}
+
+/** The host's events for a write, given what was stored. */
+export type EventsOf = (stored: Transition) => readonly HostEvent[];
 
 export interface Journal {
   /**
@@ -36,6 +42,7 @@ export interface Journal {
     revision: number,
     next: Transition,
     now: number,
+    eventsOf?: EventsOf,
   ): Promise<Slot & Pick<Transition, "ended">>;
   /** Notes the message that shows a table, if the place still holds that table. The revision stays. */
   noteMessage(key: string, tableId: string, messageId: string): Promise<void>;

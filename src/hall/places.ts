@@ -5,7 +5,7 @@ import { alarmsOf, shifted } from "../tables/clocks.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { Agenda } from "./agenda.js";
 import type { Trouble } from "./change.js";
-import { type Journal, type Slot, WriteConflict } from "./journal.js";
+import { type EventsOf, type Journal, type Slot, WriteConflict } from "./journal.js";
 import { Outages } from "./outages.js";
 
 export function belongsInMap(table: Table | undefined): table is Table {
@@ -76,9 +76,10 @@ export class Places {
     revision: number,
     next: Transition,
     now: number,
+    eventsOf: EventsOf,
   ): Promise<Slot & Pick<Transition, "ended">> {
     const shiftedBefore = this.shiftedBy;
-    const written = await this.watched(this.journal.write(place, revision, next, now));
+    const written = await this.watched(this.journal.write(place, revision, next, now, eventsOf));
     const missed = this.shiftedBy - shiftedBefore;
     const table =
       missed !== 0 && written.table ? shifted(written.table, missed, this.clock()) : written.table;

@@ -1,7 +1,9 @@
 import type { SelectQueryBuilder } from "kysely";
 import type { Shards } from "../base/shards.js";
 import type { Document, Documents } from "../hall/documents.js";
+import type { HostEvent } from "../hall/events.js";
 import { WriteConflict } from "../hall/journal.js";
+import { StoredOutbox } from "./outbox.js";
 import type { DocumentRow, Queries, Schema } from "./schema.js";
 import { sendAhead } from "./send-ahead.js";
 import { isInShards, shardKey } from "./shard-key.js";
@@ -38,14 +40,17 @@ async function compareAndSet(db: Queries, row: DocumentRow, now: number): Promis
 }
 
 export class StoredDocuments implements Documents {
-  constructor(private readonly db: Queries) {}
+  constructor(
+    private readonly db: Queries,
+    private readonly outbox = new StoredOutbox(db, false),
+  ) {}
 
   async read(kind: string, key: string, now: number): Promise<Document | undefined> {
     const row = await this.#current(kind, now).where("key", "=", key).executeTakeFirst();
     return row && documentIn(row);
   }
 
-  async write(document: Document, now: number): Promise<Document> {
+  async write(document: Document, now: number, events: readonly HostEvent[] = []): Promise<Document> {
     const { kind, key, guildId, members, expiresAt } = document;
     const row: DocumentRow = {
       kind,
@@ -59,6 +64,7 @@ export class StoredDocuments implements Documents {
     };
     await this.db.transaction().execute(async (transaction) => {
       await compareAndSet(transaction, row, Math.round(now));
+      await this.outbox.add(transaction, events);
       await sendAhead(
         transaction,
         transaction.deleteFrom("document_members").where((named) => named.and({ kind, key })),
@@ -70,11 +76,11 @@ export class StoredDocuments implements Documents {
     return { ...document, revision: row.revision };
   }
 
-  async remove(kind: string, key: string): Promise<void> {
-    await this.db
-      .deleteFrom("documents")
-      .where((row) => row.and({ kind, key }))
-      .execute();
+  async remove(kind: string, key: string, events: readonly HostEvent[] = []): Promise<void> {
+    await this.db.transaction().execute(async (transaction) => {
+      const removal = transaction.deleteFrom("documents").where((row) => row.and({ kind, key }));
+      if ((await removal.executeTakeFirst()).numDeletedRows) await this.outbox.add(transaction, events);
+    });
   }
 
   async inShards(kind: string, shards: Shards, now: number): Promise<Document[]> {

@@ -3,16 +3,18 @@ import type { Logger } from "pino";
 import { KeyedQueue } from "../base/keyed-queue.js";
 import type { Shards } from "../base/shards.js";
 import { membersOf } from "../engine/match.js";
-import { type Journal, type Slot, StorageFailure, WriteConflict } from "../hall/journal.js";
+import { cancelEvent, type Tagged } from "../hall/events.js";
+import { type EventsOf, type Journal, type Slot, StorageFailure, WriteConflict } from "../hall/journal.js";
 import type { Games } from "../kit/view.js";
 import type { Transition } from "../tables/action.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { causeOf } from "./failures.js";
 import { recordFinish } from "./finish.js";
+import { StoredOutbox } from "./outbox.js";
 import { Run } from "./runs.js";
 import type { Database, PlaceRow, Queries } from "./schema.js";
 import { shardKey } from "./shard-key.js";
-import { fromSnapshot, MissingGame, toSnapshot } from "./snapshot.js";
+import { fromSnapshot, MissingGame, tagIn, toSnapshot } from "./snapshot.js";
 
 const RESTORED_AT_ONCE = 1000;
 
@@ -25,7 +27,7 @@ const EMPTY: Contents = {
   message_id: null,
 };
 
-type Found = Pick<PlaceRow, "key" | "revision" | "snapshot" | "waiting_since" | "message_id"> & {
+type Found = Pick<PlaceRow, "key" | "revision" | "table_id" | "snapshot" | "waiting_since" | "message_id"> & {
   readonly clock_shift?: number | null;
   /** The snapshot of the finished match that the place points at. */
   readonly finished?: string | null;
@@ -40,6 +42,10 @@ function tableIn(row: Found, snapshot: string, games: Games): Table {
     clock: { ...table.clock, since: (row.waiting_since ?? table.clock.since) + (row.clock_shift ?? 0) },
     messageId: row.message_id ?? undefined,
   };
+}
+
+function taggedIn({ table_id: id }: Found, snapshot: string): Tagged {
+  return { id: id ?? "", ...tagIn(snapshot) };
 }
 
 /** Spelt out, since moves run them, and the query builder is a large part of a write. */
@@ -79,6 +85,7 @@ export class StoredJournal implements Journal {
     private readonly games: Games,
     private readonly logger: Logger,
     private readonly afterBeat: (now: number) => void,
+    private readonly outbox = new StoredOutbox(database.prompt, false),
   ) {
     this.#run = new Run(database);
     this.#readPlace = database.prompt
@@ -87,7 +94,15 @@ export class StoredJournal implements Journal {
       .leftJoin("matches", (join) =>
         join.onRef("matches.id", "=", "places.table_id").on("places.snapshot", "is", null),
       )
-      .select(["key", "revision", "places.snapshot", "waiting_since", "message_id", "clock_shift"])
+      .select([
+        "key",
+        "revision",
+        "table_id",
+        "places.snapshot",
+        "waiting_since",
+        "message_id",
+        "clock_shift",
+      ])
       .select("matches.snapshot as finished")
       .where("key", "=", "")
       .compile();
@@ -102,7 +117,7 @@ export class StoredJournal implements Journal {
     for (let after: string | undefined = ""; after !== undefined; ) {
       const rows: Found[] = await db
         .selectFrom("places")
-        .select(["key", "revision", "snapshot", "waiting_since", "message_id"])
+        .select(["key", "revision", "table_id", "snapshot", "waiting_since", "message_id"])
         .where("run_id", "=", this.#run.id)
         .where("key", ">", after)
         .orderBy("key")
@@ -130,6 +145,7 @@ export class StoredJournal implements Journal {
     revision: number,
     next: Transition,
     now: number,
+    eventsOf: EventsOf = () => [],
   ): Promise<Slot & Pick<Transition, "ended">> {
     const db = this.database.prompt;
     const { table } = next;
@@ -142,7 +158,7 @@ export class StoredJournal implements Journal {
     }
     const finished = table?.kind === "match" && !isLive(table) ? table : undefined;
     const ended = next.ended?.id === finished?.id ? finished : next.ended;
-    if (!ended && !finished) {
+    if (!ended && !finished && !(this.outbox.hasHost && eventsOf(next).length > 0)) {
       await compareAndSet(db, place, revision, contents);
       return { revision: revision + 1, table };
     }
@@ -153,7 +169,9 @@ export class StoredJournal implements Journal {
         finished === ended
           ? recorded
           : finished && (await recordFinish(transaction, finished, Math.round(now)));
-      return { revision: revision + 1, table: shown ?? table, ended: next.ended && recorded };
+      const stored = { table: shown ?? table, ended: next.ended && recorded };
+      await this.outbox.add(transaction, eventsOf(stored));
+      return { revision: revision + 1, ...stored };
     });
   }
 
@@ -199,13 +217,17 @@ export class StoredJournal implements Journal {
       return { revision, table: tableIn(row, snapshot, this.games) };
     } catch (error) {
       if (error instanceof MissingGame)
-        return row.snapshot === null ? { revision } : { revision, missingGame: error.game };
+        return row.snapshot === null
+          ? { revision }
+          : { revision, missingGame: error.game, unloaded: taggedIn(row, snapshot) };
       cause = (error as Error).message;
     }
     try {
       await db.transaction().execute(async (transaction) => {
         await compareAndSet(transaction, { key }, revision, EMPTY);
         await transaction.insertInto("set_aside").values({ key, revision, snapshot }).execute();
+        if (row.snapshot !== null)
+          await this.outbox.add(transaction, [cancelEvent(taggedIn(row, snapshot), "cleared")]);
       });
     } catch (error) {
       if (error instanceof WriteConflict) return this.read(key);

@@ -62,6 +62,7 @@ const common = {
     paused: z.boolean().optional(),
     rung: z.enum(["nudge", "warning", "overdue"]).optional(),
   } satisfies Fields<TurnClock>),
+  tag: z.string().optional(),
   occasion: z
     .object({ feature: z.string(), data: z.unknown() } satisfies Fields<Occasion>)
     .transform(({ feature, data }) => ({ feature, data }))
@@ -162,5 +163,16 @@ export function parseMatchSnapshot(text: string): MatchSnapshot | undefined {
     return matchTable.parse(JSON.parse(text));
   } catch {
     return undefined;
+  }
+}
+
+const tagged = z.object(common).pick({ guildId: true, tag: true });
+
+/** What a host needs to know of a table that cannot be played, as far as it can still be read. */
+export function tagIn(text: string): z.infer<typeof tagged> {
+  try {
+    return tagged.parse(JSON.parse(text));
+  } catch {
+    return {};
   }
 }

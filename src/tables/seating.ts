@@ -20,6 +20,7 @@ export interface Invitation {
   /** `false` makes it casual. Otherwise it is rated if it can be. */
   readonly rated?: boolean | undefined;
   readonly occasion?: Occasion | undefined;
+  readonly tag?: string | undefined;
   /** The id of the match whose sides `side` swaps, which makes it no choice of the member's. */
   readonly swaps?: string | undefined;
 }
@@ -57,7 +58,7 @@ export function whyUnrated(
 }
 
 function newTable(host: Host, invitation: Invitation, id: string): Omit<TableBase, "clock"> {
-  const { setup, occasion, pace = "normal" } = invitation;
+  const { setup, occasion, tag, pace = "normal" } = invitation;
   const rated = invitation.rated !== false && whyUnrated(host, invitation) === undefined;
   const terms = { pace, rated, tallied: true, help: !rated, binding: false };
   return {
@@ -67,6 +68,7 @@ function newTable(host: Host, invitation: Invitation, id: string): Omit<TableBas
     setup,
     terms,
     occasion,
+    tag,
     language: host.language,
   };
 }
@@ -93,11 +95,11 @@ export function seatPlayers(
   seed: number,
   opening?: string,
 ): MatchTable {
-  const { id, key, guildId, setup, terms, clock, occasion, language } = base;
+  const { id, key, guildId, setup, terms, clock, occasion, tag, language } = base;
   const dealt = opening === undefined ? deal(setup, seats, seed) : { opening, winnable: false };
   return {
     kind: "match",
-    ...{ id, key, guildId, setup, terms, clock, occasion, language },
+    ...{ id, key, guildId, setup, terms, clock, occasion, tag, language },
     match: replay(setup.game, { options: setup.options, seed, opening: dealt.opening, seats, moves: [] }),
     step: 0,
     standard: isStandard(setup),
@@ -155,7 +157,9 @@ export function swapped(table: MatchTable, { now, id, seed }: Moment, opening?: 
 }
 
 /** A fresh board for a live match. Two people swap sides, and a member who faces the bot keeps theirs. */
-export function restarted(table: MatchTable, when: Moment): MatchTable {
+export function restarted(live: MatchTable, when: Moment): MatchTable {
+  // The host is told that the tagged match is cancelled, and one start must not have a second end.
+  const table = { ...live, tag: undefined };
   if (!botLevelIn(table.match)) return swapped(table, when);
   const base = { ...table, id: when.id, clock: refilled(table.clock, when.now) };
   return {

@@ -67,6 +67,8 @@ export interface TableBase extends Place {
   readonly terms: Terms;
   readonly clock: TurnClock;
   readonly occasion?: Occasion | undefined;
+  /** A host bot's own name for it, which comes back in every event. */
+  readonly tag?: string | undefined;
   /** Of whoever started it. The server's setting, if it has one, comes first. */
   readonly language: string;
   /** The message that shows it, once known. */

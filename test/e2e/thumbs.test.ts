@@ -132,6 +132,7 @@ describe("a board", () => {
 
   test("for an open challenge cannot be declined by anyone", async () => {
     const room = new Room(live);
+    room.channel = live.discord.createGroupChat([room.ana, room.cleo]);
     const challenge = await room.command(room.ana, "start morris", { open: true });
     expect(labelsOf(challenge)).toEqual(["Accept", "Withdraw"]);
     const custom_id = `decline:c:${(await room.table()).id}:0:`;

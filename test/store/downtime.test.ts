@@ -110,7 +110,7 @@ describeOnEachDatabase("restoring", (kind) => {
       expect((await without.journal.restore(ONE_SHARD, at(minutes))).map(({ table }) => table.key)).toEqual([
         "runs",
       ]);
-      expect(await without.journal.read("waits")).toEqual({ revision: 1, missingGame: "tic-tac-toe" });
+      expect(await without.journal.read("waits")).toMatchObject({ revision: 1, missingGame: "tic-tac-toe" });
       expect(await without.journal.read(finished.key)).toEqual({ revision: 1 });
       expect(await without.records.recentMatches(ANA, 5)).toEqual([]);
       expect(await without.records.stats(ANA, GUILD)).toEqual([]);

@@ -3,7 +3,6 @@ button-replace = Ersetzen
 
 note-thread-opened = Deine Partie läuft in { $thread }.
 note-thread-challenge = { $target }, { $challenger } fordert dich in { $thread } zu **{ $game }** heraus.
-note-thread-open = { $challenger } möchte in { $thread } **{ $game }** spielen. Alle dürfen dort annehmen.
 
 refusal-other-bot = Andere Bots kannst du nicht herausfordern. Nenne ein Mitglied, oder lass `gegner` weg, um gegen Gato zu spielen.
 refusal-open-with-opponent = Eine offene Herausforderung gilt für alle. Gib `gegner` oder `offen` an, nicht beides.
@@ -25,3 +24,13 @@ refusal-rated-needs-lot = In einer gewerteten Partie sucht sich niemand die Seit
 refusal-unknown-game = Gato hat kein Spiel mit diesem Namen. Wähle eines aus der Liste, die beim Tippen erscheint.
 refusal-unknown-level = Diese Stufe hat das Spiel nicht. Wähle { OR($levels) }.
 refusal-unknown-side = Diese Seite hat das Spiel nicht. Wähle { OR(CODE($sides)) }.
+note-paired = { $sender } und { $taker } spielen **{ $game }** in { $channel }.
+note-paired-match = { $sender }, { $taker }: Eure Partie **{ $game }** hat hier begonnen.
+note-paired-challenge = { $sender }, { $taker } ist bereit für **{ $game }**. Die Uhr läuft, sobald du annimmst.
+refusal-already-waiting = Auf diese Partie wartest du schon. Gato ruft dich, sobald jemand annimmt.
+refusal-too-many-waiting = Du hast hier { $limit } offene Herausforderungen, mehr geht nicht. Drück erst bei einer auf **Zurückziehen**.
+refusal-nowhere-to-play = Gato hat keinen freien Kanal gefunden, den ihr beide seht, also wartet die Herausforderung weiter. Versuch es aus einem freien Kanal, der allen offensteht.
+refusal-board-not-posted = Discord hat das Brett nicht angenommen, also wurde die Partie ohne Ergebnis beendet. Fordere neu heraus.
+refusal-not-allowed = Dieser Bot erlaubt diese Partie nicht. Frag die Person, die ihn betreibt.
+refusal-by-host = { $sentence }
+refusal-host-silent = Dieser Bot konnte nicht prüfen, ob die Partie beginnen darf, also hat sie nicht begonnen. Versuch es gleich noch einmal.

@@ -3,7 +3,6 @@ button-replace = Replace it
 
 note-thread-opened = Your game is in { $thread }.
 note-thread-challenge = { $target }, { $challenger } challenges you to **{ $game }** in { $thread }.
-note-thread-open = { $challenger } wants to play **{ $game }** in { $thread }. Anyone may accept there.
 
 refusal-other-bot = Other bots cannot be challenged. Name a member, or leave `opponent` out to play Gato.
 refusal-open-with-opponent = An open challenge is for anyone. Give either `opponent` or `open`, not both.
@@ -25,3 +24,13 @@ refusal-rated-needs-lot = In a rated match nobody picks their side. Give either 
 refusal-unknown-game = Gato has no game of that name. Pick one from the list that opens as you type.
 refusal-unknown-level = This game has no such level. Choose { OR($levels) }.
 refusal-unknown-side = This game has no such side. Choose { OR(CODE($sides)) }.
+note-paired = { $sender } and { $taker } play **{ $game }** in { $channel }.
+note-paired-match = { $sender }, { $taker }: your match of **{ $game }** has begun here.
+note-paired-challenge = { $sender }, { $taker } is ready for **{ $game }**. The clock starts when you accept.
+refusal-already-waiting = You are already waiting for that match. Gato calls you when someone takes it up.
+refusal-too-many-waiting = You have { $limit } open challenges here, which is the most. Press **Withdraw** on one first.
+refusal-nowhere-to-play = Gato found no free channel that you can both see, so the challenge still waits. Try from a free channel that is open to everyone.
+refusal-board-not-posted = Discord did not take the board, so the match was closed with no result. Make a new challenge.
+refusal-not-allowed = This bot does not allow that match. Ask whoever runs it.
+refusal-by-host = { $sentence }
+refusal-host-silent = This bot could not check whether that match may begin, so it has not. Try again in a moment.

@@ -3,7 +3,6 @@ button-replace = Reemplazar
 
 note-thread-opened = Tu partida está en { $thread }.
 note-thread-challenge = { $target }, { $challenger } te desafía a **{ $game }** en { $thread }.
-note-thread-open = { $challenger } quiere jugar a **{ $game }** en { $thread }. Cualquiera puede aceptar allí.
 
 refusal-other-bot = No se puede desafiar a otros bots. Elige a una persona, u omite `rival` para jugar contra Gato.
 refusal-open-with-opponent = Un desafío abierto es para cualquiera. Usa `rival` o `abierto`, pero no los dos.
@@ -25,3 +24,13 @@ refusal-rated-needs-lot = En una partida puntuable nadie elige bando. Indica `ba
 refusal-unknown-game = Gato no tiene ningún juego con ese nombre. Elige uno de la lista que aparece al escribir.
 refusal-unknown-level = Este juego no tiene ese nivel. Elige { OR($levels) }.
 refusal-unknown-side = Este juego no tiene ese bando. Elige { OR(CODE($sides)) }.
+note-paired = { $sender } y { $taker } juegan a **{ $game }** en { $channel }.
+note-paired-match = { $sender }, { $taker }: la partida de **{ $game }** ha empezado aquí.
+note-paired-challenge = { $sender }, { $taker } ya puede jugar a **{ $game }**. El reloj empieza cuando aceptes.
+refusal-already-waiting = Ya estás esperando esa partida. Gato te avisará cuando alguien la acepte.
+refusal-too-many-waiting = Tienes { $limit } desafíos abiertos aquí, que es el máximo. Pulsa antes **Retirar** en uno.
+refusal-nowhere-to-play = Gato no encontró un canal libre que ambos puedan ver, así que el desafío sigue esperando. Prueba desde un canal libre y abierto a todos.
+refusal-board-not-posted = Discord no aceptó el tablero, así que la partida se cerró sin resultado. Lanza un desafío nuevo.
+refusal-not-allowed = Este bot no permite esa partida. Pregunta a quien lo administra.
+refusal-by-host = { $sentence }
+refusal-host-silent = Este bot no pudo comprobar si esa partida puede empezar, así que no empezó. Inténtalo de nuevo en un momento.

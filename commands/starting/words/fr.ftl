@@ -3,7 +3,6 @@ button-replace = La remplacer
 
 note-thread-opened = Ta partie est dans { $thread }.
 note-thread-challenge = { $target }, { $challenger } te défie au jeu **{ $game }** dans { $thread }.
-note-thread-open = { $challenger } propose une partie dans { $thread } : **{ $game }**. Tout le monde peut y accepter le défi.
 
 refusal-other-bot = On ne peut pas défier d'autres bots. Choisis un membre, ou retire `contre` pour affronter Gato.
 refusal-open-with-opponent = Un défi ouvert s'adresse à tout le monde. Indique `contre` ou `ouvert`, pas les deux.
@@ -25,3 +24,13 @@ refusal-rated-needs-lot = Dans une partie classée, personne ne choisit son camp
 refusal-unknown-game = Gato n'a aucun jeu de ce nom. Choisis-en un dans la liste qui s'ouvre quand tu écris.
 refusal-unknown-level = Ce jeu n'a pas ce niveau. Choisis { OR($levels) }.
 refusal-unknown-side = Ce jeu n'a pas ce camp. Choisis { OR(CODE($sides)) }.
+note-paired = { $sender } et { $taker } jouent dans { $channel } : **{ $game }**.
+note-paired-match = { $sender }, { $taker } : votre partie a commencé ici (**{ $game }**).
+note-paired-challenge = { $sender }, { $taker } t'attend (**{ $game }**). La pendule démarre quand tu acceptes.
+refusal-already-waiting = Tu attends déjà cette partie. Gato te préviendra quand quelqu'un l'acceptera.
+refusal-too-many-waiting = Tu as { $limit } défis ouverts ici, c'est le maximum. Appuie d'abord sur **Retirer** pour l'un d'eux.
+refusal-nowhere-to-play = Gato n'a trouvé aucun salon libre que vous voyez tous les deux, le défi attend donc toujours. Essaie depuis un salon libre et ouvert à tous.
+refusal-board-not-posted = Discord a refusé le plateau, la partie est donc close sans résultat. Lance un nouveau défi.
+refusal-not-allowed = Ce bot n'autorise pas cette partie. Demande à la personne qui le gère.
+refusal-by-host = { $sentence }
+refusal-host-silent = Ce bot n'a pas pu vérifier si cette partie peut commencer, elle n'a donc pas commencé. Réessaie dans un instant.

@@ -3,7 +3,6 @@ button-replace = Substituir
 
 note-thread-opened = Sua partida está em { $thread }.
 note-thread-challenge = { $target }, { $challenger } desafia você para **{ $game }** em { $thread }.
-note-thread-open = { $challenger } quer jogar **{ $game }** em { $thread }. Qualquer pessoa pode aceitar lá.
 
 refusal-other-bot = Não dá para desafiar outros bots. Escolha uma pessoa, ou deixe `oponente` em branco para jogar contra o Gato.
 refusal-open-with-opponent = Um desafio aberto vale para qualquer pessoa. Use `oponente` ou `aberto`, mas não os dois.
@@ -25,3 +24,13 @@ refusal-rated-needs-lot = Em uma partida que vale pontos ninguém escolhe o lado
 refusal-unknown-game = O Gato não tem nenhum jogo com esse nome. Escolha um na lista que aparece ao digitar.
 refusal-unknown-level = Este jogo não tem esse nível. Escolha { OR($levels) }.
 refusal-unknown-side = Este jogo não tem esse lado. Escolha { OR(CODE($sides)) }.
+note-paired = { $sender } e { $taker } jogam **{ $game }** em { $channel }.
+note-paired-match = { $sender }, { $taker }: a partida de **{ $game }** começou aqui.
+note-paired-challenge = { $sender }, { $taker } já pode jogar **{ $game }**. O relógio começa quando você aceitar.
+refusal-already-waiting = Você já está esperando essa partida. O Gato avisa quando alguém aceitar.
+refusal-too-many-waiting = Você tem { $limit } desafios abertos aqui, que é o máximo. Toque antes em **Cancelar** em um deles.
+refusal-nowhere-to-play = O Gato não achou um canal livre que os dois possam ver, então o desafio continua esperando. Tente de um canal livre e aberto a todos.
+refusal-board-not-posted = O Discord não aceitou o tabuleiro, então a partida foi encerrada sem resultado. Faça um novo desafio.
+refusal-not-allowed = Este bot não permite essa partida. Pergunte a quem o administra.
+refusal-by-host = { $sentence }
+refusal-host-silent = Este bot não conseguiu verificar se essa partida pode começar, então ela não começou. Tente de novo em instantes.

@@ -3,7 +3,6 @@ button-replace = Заменить
 
 note-thread-opened = Твоя партия идёт в { $thread }.
 note-thread-challenge = { $target }, { $challenger } бросает тебе вызов в { $thread }: **{ $game }**.
-note-thread-open = { $challenger } ищет соперника в { $thread }: **{ $game }**. Принять вызов там может любой.
 
 refusal-other-bot = Другим ботам бросить вызов нельзя. Выбери участника или убери `соперник`, чтобы играть с Gato.
 refusal-open-with-opponent = Открытый вызов адресован всем. Укажи либо `соперник`, либо `всем`.
@@ -25,3 +24,13 @@ refusal-rated-needs-lot = В рейтинговой партии сторону 
 refusal-unknown-game = У Gato нет игры с таким названием. Выбери её из списка, который появляется при вводе.
 refusal-unknown-level = В этой игре нет такого уровня. Выбери: { OR($levels) }.
 refusal-unknown-side = В этой игре нет такой стороны. Выбери { OR(CODE($sides)) }.
+note-paired = { $sender } и { $taker } играют в { $channel }: **{ $game }**.
+note-paired-match = { $sender }, { $taker }, ваша партия началась здесь: **{ $game }**.
+note-paired-challenge = { $sender }, { $taker } ждёт тебя: **{ $game }**. Часы пойдут, когда ты примешь вызов.
+refusal-already-waiting = Ты уже ждёшь такую партию. Gato позовёт тебя, когда кто-нибудь примет вызов.
+refusal-too-many-waiting = Здесь у тебя уже максимум открытых вызовов: { $limit }. Сначала нажми **Отозвать** под одним из них.
+refusal-nowhere-to-play = Gato не нашёл свободного канала, который видите вы оба, так что вызов ещё ждёт. Попробуй из свободного канала, открытого для всех.
+refusal-board-not-posted = Discord не принял доску, поэтому партия закрыта без результата. Брось новый вызов.
+refusal-not-allowed = Этот бот не разрешает такую партию. Спроси того, кто им управляет.
+refusal-by-host = { $sentence }
+refusal-host-silent = Бот не смог проверить, можно ли начать эту партию, поэтому она не началась. Попробуй ещё раз чуть позже.
