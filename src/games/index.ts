@@ -1,5 +1,6 @@
 import { atrapados } from "./atrapados/index.js";
 import { catAndMice } from "./cat-and-mice/index.js";
+import { chess } from "./chess/index.js";
 import { fourInARow } from "./four-in-a-row/index.js";
 import { morris } from "./morris/index.js";
 import { ticTacToe } from "./tic-tac-toe/index.js";
@@ -13,6 +14,7 @@ export const games = {
   atrapados,
   "cat-and-mice": catAndMice,
   "four-in-a-row": fourInARow,
+  chess,
 } as const;
 
 export type GameId = keyof typeof games;

@@ -40,6 +40,7 @@ export {
   readCell,
   readCells,
   readPosition,
+  readText,
 } from "../engine/notation.js";
 export { bestOf, pick, pickBest, type Random, seededRandom, shuffled } from "../engine/random.js";
 export { accept, type Fault, present, type Result, refuse } from "../engine/result.js";

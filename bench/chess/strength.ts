@@ -1,0 +1,73 @@
+import { chess } from "../../src/games/chess/index.js";
+import { LEVELS, seededRandom } from "../../src/kit/index.js";
+import { check, count, quantile, seeds } from "../report.js";
+import { atRandom, gatoAt, lineFrom, type Plan, type Player, playOut, stockfishAt } from "./players.js";
+import { Stockfish } from "./stockfish.js";
+
+/** Of both sides, played by `hard`. Each opening is played twice, with the sides swapped. */
+const OPENING_MOVES = 6;
+
+function ratingGap(score: number): number {
+  return Math.round(400 * Math.log10(score / (1 - score)));
+}
+
+/** Prints and gives the first player's score, from 0 to 1. */
+export async function duel(name: string, ours: Player, theirs: Player, plan: Plan): Promise<number> {
+  const results: number[] = [];
+  for (const game of seeds(plan.games)) {
+    const opener = gatoAt("hard", plan, seededRandom(1000 * plan.seed + (game >> 1)));
+    const line = await playOut(lineFrom(chess.setup()), opener, opener, OPENING_MOVES);
+    await (game % 2 === 0 ? playOut(line, ours, theirs) : playOut(line, theirs, ours));
+    const winner = chess.outcome(line.position)?.winner;
+    results.push(winner ? Number(winner === chess.sides[game % 2]) : 0.5);
+    process.stderr.write(winner ? (results.at(-1) ? "+" : "-") : "=");
+  }
+  const score = results.reduce((sum, result) => sum + result) / plan.games;
+  const margin =
+    (1.96 * Math.sqrt(results.reduce((sum, result) => sum + (result - score) ** 2, 0))) / plan.games;
+  const tally = [1, 0.5, 0].map((result) => results.filter((each) => each === result).length).join("–");
+  const [low, high] = [Math.max(0, score - margin), Math.min(1, score + margin)].map(ratingGap);
+  console.log(
+    `\n${name}: ${tally}, ${(100 * score).toFixed(0)}%, a rating gap of ${ratingGap(score)} (95%: ${low} to ${high})`,
+  );
+  return score;
+}
+
+/**
+ * With a rating set, Stockfish 15.1 picks its move at the depth of its skill level plus one, and any time past that
+ * changes nothing. Asking for that depth gives it its whole strength, however busy the machine is.
+ */
+function pickingDepth(elo: number): number {
+  return 1 + Math.floor(((elo - 1346.6) / 143.4) ** (1 / 0.806));
+}
+
+export async function measureRating(plan: Plan): Promise<void> {
+  const { level, elo, share, seed } = plan;
+  const stockfish = await Stockfish.open({ UCI_LimitStrength: true, UCI_Elo: elo });
+  const times: number[] = [];
+  const gato = gatoAt(level, plan, seededRandom(seed), times);
+  const name = `${level}${level === "master" ? ` at ${share} of its budget` : ""} against Stockfish at ${elo}`;
+  const score = await duel(name, gato, stockfishAt(stockfish, `depth ${pickingDepth(elo)}`), plan);
+  const [median = 0, slowest = 0] = [0.5, 1].map((part) => Math.round(quantile(times, part)));
+  console.log(`  It would score half at ${elo + ratingGap(score)}.`);
+  console.log(
+    `  CPU of ${count(times.length)} moves: ${median} ms at the median, ${slowest} ms at most; Stockfish's mean is ${Math.round(stockfish.milliseconds / times.length)} ms`,
+  );
+  stockfish.close();
+  if (level !== "master") return;
+  check("a score of 50%", score >= 0.5);
+  check("no move over 3 s", slowest <= 3000);
+}
+
+export async function measureLevels(plan: Plan): Promise<void> {
+  const random = seededRandom(plan.seed);
+  let below = { name: "random moves", player: atRandom(random) };
+  for (const level of LEVELS) {
+    const player = gatoAt(level, plan, random);
+    check(
+      "a score of 75%",
+      (await duel(`${level} against ${below.name}`, player, below.player, plan)) >= 0.75,
+    );
+    below = { name: level, player };
+  }
+}
