@@ -93,9 +93,11 @@ export {
 } from "./scene.js";
 export { alphaBeta, type SearchOptions, type SearchResult } from "./search/alpha-beta.js";
 export { type BackwardSolver, backwardSolver, type MoveScores } from "./search/backward.js";
+export { countBits, hashOf, lowestBit } from "./search/bits.js";
 export { isDecisive, PROVEN, type SearchBoard, WIN } from "./search/board.js";
 export { type MonteCarloOptions, monteCarlo } from "./search/monte-carlo.js";
 export { movesOn } from "./search/move-stack.js";
+export { weightsIn } from "./search/weights.js";
 export type {
   Control,
   Controls,

@@ -32,7 +32,7 @@ export interface SearchBoard {
   /** Whether the side to move may not decline its urgent moves, and so `evaluate` means nothing yet. */
   isPressed?(): boolean;
   /** Moves of a higher rank, from -1000 to 1000, are tried first. Among equals, those that refuted others are. */
-  rank?(move: number): number;
+  rank?(move: number, depth: number): number;
   /** How many plies less this move gets at first, as the `index`th tried. It gets them back if it looks good. */
   reduction?(move: number, index: number, depth: number): number;
   /** For games in which the side to move often has a move to spare. Such a position can be cut short. */

@@ -29,13 +29,13 @@ export class MoveStack {
     this.merits.fill(0);
   }
 
-  /** Lists the board's moves, or only its urgent ones, and raises `top` past them. */
-  list(board: SearchBoard, ply: number, onlyUrgent: boolean): void {
+  /** Lists the board's moves, or with no depth left only its urgent ones, and raises `top` past them. */
+  list(board: SearchBoard, ply: number, depth: number): void {
     const start = this.top;
     const room = start + (board.maxMoves ?? USUAL_MAX_MOVES);
     if (this.moves.length < room) this.grow(2 * room);
     const { moves, ranks, merits } = this;
-    const end = onlyUrgent ? (board.listUrgent?.(moves, start) ?? start) : board.listMoves(moves, start);
+    const end = depth === 0 ? (board.listUrgent?.(moves, start) ?? start) : board.listMoves(moves, start);
     this.top = end;
     if (end - start < 2) return;
     const killer = this.killers[ply];
@@ -43,7 +43,7 @@ export class MoveStack {
     for (let index = start; index < end; index++) {
       const move = moves[index] as number;
       const merit = move === killer ? KILLER : (merits[meritSlot(move, side)] as number);
-      ranks[index] = merit + PER_RANK * (board.rank?.(move) ?? 0);
+      ranks[index] = merit + PER_RANK * (board.rank?.(move, depth) ?? 0);
     }
   }
 

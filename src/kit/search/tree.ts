@@ -148,7 +148,7 @@ export class Tree {
     let bestMove = remembered;
     // The table's move often settles the node, and then no other is even listed.
     let best = entry === 0 ? ply - WIN : this.scoreMove(remembered, depth - 1, ply, alpha, beta);
-    if (best < beta) stack.list(board, ply, false);
+    if (best < beta) stack.list(board, ply, depth);
     else stack.reward(remembered, board.side, ply, depth);
     for (let at = start, index = entry === 0 ? 0 : 1; at < stack.top && best < beta && !this.stopped; at++) {
       const move = stack.take(at);
@@ -184,7 +184,7 @@ export class Tree {
     let best = board.isPressed?.() ? 1 - PROVEN : board.evaluate();
     if (best >= beta) return best;
     const start = stack.top;
-    stack.list(board, ply, true);
+    stack.list(board, ply, 0);
     for (let at = start; at < stack.top && best < beta; at++) {
       best = Math.max(best, this.scoreMove(stack.take(at), 0, ply, Math.max(alpha, best), beta));
     }
