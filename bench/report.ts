@@ -38,12 +38,12 @@ const STUDENTS_T = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 export function ratioWithInterval(
   ours: readonly number[],
   theirs: readonly number[],
-): { readonly ratio: number; readonly high: number; readonly text: string } {
+): { readonly ratio: number; readonly low: number; readonly high: number; readonly text: string } {
   const logs = ours.map((value, index) => Math.log(value / (theirs[index] ?? Number.NaN)));
   const mean = logs.reduce((sum, each) => sum + each, 0) / logs.length;
   const variance = logs.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (logs.length - 1);
   const t = STUDENTS_T[Math.min(logs.length - 1, STUDENTS_T.length) - 1] ?? Number.NaN;
   const margin = t * Math.sqrt(variance / logs.length);
   const [ratio, low, high] = [Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin)];
-  return { ratio, high, text: `${ratio.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})` };
+  return { ratio, low, high, text: `${ratio.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})` };
 }

@@ -4,7 +4,7 @@ import { checkNone } from "../harness/audit.js";
 import { check, printRow } from "../report.js";
 import { megabytes, type Plan } from "./figures.js";
 import { tenFixtures } from "./mix.js";
-import { inVenues } from "./venue.js";
+import { gamesOfAll, inVenues } from "./venue.js";
 
 const IDLE_SECONDS = 10;
 /** Each of the ten has a turn every two seconds. */
@@ -20,7 +20,7 @@ export function measureMemory({ builds, folder, isQuick }: Plan): Promise<void> 
     const rows = await Promise.all(
       venues.map(async (venue) => {
         const idle = megabytes((await venue.bot.usage()).residentBytes);
-        await venue.crowd.seat(tenFixtures(venue.gameIds));
+        await venue.crowd.seat(tenFixtures(gamesOfAll(venues)));
         const playing = venue.play(TURNS_A_SECOND, seconds);
         const peak = megabytes(Math.max(...(await venue.residentDuring(playing))));
         return { name: venue.build.name, idle, peak, turns: (await playing).turns.length };

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { SECOND } from "../../src/base/time.js";
+import { games } from "../../src/index.js";
 import { type StandIn, startStandIn } from "../../src/playground/stand-in/index.js";
 import { BotProcess, type Build } from "../harness/bot-process.js";
 import { Crowd } from "./crowd.js";
@@ -30,7 +31,7 @@ export class Venue {
 
   get gameIds(): string[] {
     const start = this.discord.registeredCommands().find(({ name }) => name === "start");
-    return (start?.options ?? []).map(({ name }) => name).sort();
+    return (start?.options ?? []).flatMap(({ name }) => (name in games ? name : [])).sort();
   }
 
   /** Returns the seconds from starting the new process until it has restored every match and logged in. */
@@ -64,6 +65,10 @@ export class Venue {
     await work.finally(() => clearInterval(sampling));
     return samples;
   }
+}
+
+export function gamesOfAll(venues: readonly Venue[]): string[] {
+  return (venues[0]?.gameIds ?? []).filter((id) => venues.every((venue) => venue.gameIds.includes(id)));
 }
 
 /** Runs `work` on a fresh venue for each build. */

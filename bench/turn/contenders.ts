@@ -13,7 +13,7 @@ import {
   textOf,
 } from "../../src/playground/stand-in/index.js";
 import { buttonsFor, readBoard } from "../harness/board.js";
-import { BotProcess } from "../harness/bot-process.js";
+import { BotProcess, type Build } from "../harness/bot-process.js";
 
 const RIVAL = "discord-tictactoe@4.2.1";
 
@@ -31,16 +31,18 @@ export interface Contender {
   isComplete(board: Message): boolean;
 }
 
-export const gato: Contender = {
-  name: "gato",
-  command: "start tic-tac-toe",
-  // The rival draws lots for the first move.
-  options: (random) => ({ level: "master", side: pick(["x", "o"], random) }),
-  start: (discord, folder) => BotProcess.gato(discord, `file:${join(folder, `${randomUUID()}.db`)}`),
-  freeCells: (board) => buttonsFor(board, "move"),
-  isOver: (board) => readBoard(board)?.isOver === true,
-  isComplete: (board) => pictureOf(board) !== undefined && buttonsFor(board, "refresh").length === 0,
-};
+export function gato(build: Build): Contender {
+  return {
+    name: build.name,
+    command: "start tic-tac-toe",
+    // The rival draws lots for the first move.
+    options: (random) => ({ level: "master", side: pick(["x", "o"], random) }),
+    start: (discord, folder) => BotProcess.gato(discord, `file:${join(folder, `${randomUUID()}.db`)}`, build),
+    freeCells: (board) => buttonsFor(board, "move"),
+    isOver: (board) => readBoard(board)?.isOver === true,
+    isComplete: (board) => pictureOf(board) !== undefined && buttonsFor(board, "refresh").length === 0,
+  };
+}
 
 export function installRival(folder: string): void {
   const flags = ["--no-audit", "--no-fund", "--ignore-scripts", "--silent"];
