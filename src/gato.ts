@@ -1,4 +1,4 @@
-import type { APIInteraction, REST } from "discord.js";
+import { type APIInteraction, Locale, type REST } from "discord.js";
 import type { Logger } from "pino";
 import { features as builtInFeatures } from "../commands/index.js";
 import type { Parts } from "../commands/parts.js";
@@ -113,8 +113,18 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
-export function catalogueOf({ features = builtInFeatures, prefix, words }: Offering): Catalogue {
-  return new Catalogue({ phrasebooks: features.map((feature) => feature.words), prefix, overrides: words });
+export function catalogueOf({
+  features = builtInFeatures,
+  games = builtInGames,
+  prefix,
+  words,
+}: Offering): Catalogue {
+  return new Catalogue({
+    phrasebooks: features.map((feature) => feature.words),
+    prefix,
+    overrides: words,
+    games: [...new Map([...builtInGames, ...games]).values()],
+  });
 }
 
 export function commandDefinitions(
@@ -180,7 +190,8 @@ export class App {
     { isGuest, isUp, ownId }: Link,
   ) {
     this.parts = assemble(options, ownId);
-    const { features, hall, reporter, search } = this.parts;
+    const { catalogue, features, hall, reporter, search } = this.parts;
+    for (const problem of catalogue.problems(Object.values(Locale))) options.logger.warn(problem);
     const admission = new Admission(
       { ...DEFAULT_ADMISSION, ...options.limits },
       options.uptime ?? options.clock,
@@ -221,6 +232,7 @@ export class App {
     return registerCommands(rest, applicationId, guildId, definitions, this.options.logger, {
       memory,
       asGuest,
+      onPutBack: () => catalogue.commandIds.clear(),
       signal,
     });
   }

@@ -15,8 +15,11 @@ function buildInto(folder) {
     ["src/playground/page", "dist/browser"],
   ]) {
     const options = ["-p", inCheckout(project), "--noCheck", "--declaration", "false"];
-    const compiler = inCheckout("node_modules/typescript/bin/tsc");
-    execFileSync(process.execPath, [compiler, ...options, "--outDir", join(folder, outDir)]);
+    const shell = process.platform === "win32";
+    execFileSync("npx", ["tsc", ...options, "--outDir", join(folder, outDir)], {
+      cwd: inCheckout(""),
+      shell,
+    });
   }
   execFileSync(process.execPath, ["scripts/copy-words.mjs", join(folder, "dist")], { cwd: inCheckout("") });
 }

@@ -32,10 +32,22 @@ const RULES: Record<keyof AttachOptions, readonly [fits: (value: unknown) => boo
   ],
 };
 
-export function checkArguments(client: HostClient, options: AttachOptions): void {
-  if (!hasMethods(client?.ws, "on", "off") || !isText(client.rest?.options?.api)) {
-    throw new StartupError("attach needs a Client of discord.js 14 as its first argument.");
+function checkClient(client: HostClient): void {
+  const wanted = "a Client of discord.js 14.13 or later";
+  if (!hasMethods(client?.ws, "on", "off"))
+    throw new StartupError(`attach needs ${wanted} as its first argument.`);
+  // A client shows its version only in the user agent that it sends.
+  const agent = String(Reflect.get(Object(client.options), "rest")?.userAgentAppendix);
+  const [version, major, minor] = /(?<=discord\.js\/)(\d+)\.(\d+)[\w.-]*/.exec(agent) ?? [];
+  if (!isText(client.rest?.options?.api) || (major === "14" && Number(minor) < 13)) {
+    throw new StartupError(
+      `attach needs ${wanted}, and this is ${version ?? "an older one"}: run npm install discord.js@14.`,
+    );
   }
+}
+
+export function checkArguments(client: HostClient, options: AttachOptions): void {
+  checkClient(client);
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(RULES, name)) {
       throw new StartupError(`attach has no option "${name}". It has ${Object.keys(RULES).join(", ")}.`);

@@ -96,7 +96,10 @@ export class Guest {
     restored.open();
     const rest = setupRest(apiUrl, token, route);
     if (options.register)
-      await app.register(rest, applicationId, undefined, { namesAreFree: namesFree.open });
+      await app.register(rest, applicationId, undefined, {
+        hostRest: client.rest,
+        namesAreFree: namesFree.open,
+      });
     await app.open(rest, { applicationId });
   }
 }

@@ -4,13 +4,13 @@ export interface HostEmitter {
   off(event: string, listener: (...values: unknown[]) => void): unknown;
 }
 
-/** A `Client` of discord.js 14. Only its shape is asked for, so that any copy of the library fits. */
+/** A `Client` of discord.js 14.13 or later. Only its shape is asked for, so that any copy of the library fits. */
 export interface HostClient extends HostEmitter {
   readonly token: string | null;
   readonly application: { readonly id: string } | null;
   readonly user: { readonly id: string } | null;
   readonly options: { readonly shards?: unknown; readonly shardCount?: number | undefined };
-  readonly rest: { readonly agent?: unknown; readonly options: { readonly api: string } };
+  readonly rest: HostEmitter & { readonly agent?: unknown; readonly options: { readonly api: string } };
   readonly ws: HostEmitter;
 }
 

@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandStringOption,
   ApplicationCommandOptionType,
+  Locale,
   type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
@@ -84,9 +85,12 @@ export class Definer {
   }
 
   private translations(pick: (words: SharedWords) => string): LocalizationMap {
-    const others = this.catalogue.all.filter(({ language }) => language !== ENGLISH);
+    const texts = new Map(this.catalogue.all.map((words) => [words, pick(words)]));
     return Object.fromEntries(
-      others.flatMap((words) => words.locales.map((locale) => [locale, pick(words)])),
+      Object.values(Locale).flatMap((locale) => {
+        const words = this.catalogue.forLocale(locale);
+        return words.language === ENGLISH ? [] : [[locale, texts.get(words)]];
+      }),
     );
   }
 }

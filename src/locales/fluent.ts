@@ -64,6 +64,9 @@ export interface CommandWriter {
   isOffered(name: string): boolean;
 }
 
+/** What a sentence may call: Gato's own, and Fluent's. */
+export const FUNCTIONS = ["AND", "OR", "CODE", "COUNT", "COMMAND", "NUMBER", "DATETIME"];
+
 /** A command that opens a code span. Discord shows no mention inside one, so it is taken out of the span. */
 const COMMAND_IN_CODE = /`\{\s*COMMAND\(([^)]*)\)\s*\}(`| )/g;
 /** Stands for a command that is not offered, until the sentence around it has been taken out. */

@@ -38,6 +38,11 @@ export async function runDoctor(
         ({ games }) => [...games.keys()].join(", "),
       )
     : report.skip(["Games"], "fix the font first");
+  if (offering) {
+    const [{ catalogueOf }, { Locale }] = await Promise.all([import("../gato.js"), import("discord.js")]);
+    for (const problem of catalogueOf(offering).problems(Object.values(Locale)))
+      report.line("note", "Words", problem);
+  }
   const application = await examineServices(settings, report);
   if (!application || !offering || !("value" in token)) {
     report.skip(

@@ -116,6 +116,40 @@ describe("a clash of names", () => {
   });
 });
 
+it("puts back the commands that the host's commands.set deletes, and says once how to avoid that", async () => {
+  const host = await hostBot();
+  await host.logIn();
+  const gato = await host.attach();
+  for (const name of ["ping", "pong"]) {
+    await host.client.application.commands.set([{ name, description: "The host's" }]);
+    const names = () => host.discord.registeredCommands().map((each) => each.name);
+    await vi.waitFor(
+      () => expect(names()).toEqual([name, ...gato.commands.map((each) => each.name)]),
+      30_000,
+    );
+  }
+  expect(host.logs).toEqual([expect.stringMatching(/commands\.set.*register: false/)]);
+});
+
+it("refuses a discord.js that is too old, by its version", async () => {
+  const client = new Client({ intents: [] });
+  client.options.rest.userAgentAppendix = "discord.js/14.12.1 Node.js/20";
+  await expect(attach(client, { database: "memory" })).rejects.toThrow(
+    /14\.13 or later, and this is 14\.12\.1/,
+  );
+});
+
+it("logs the words that are not used, and refuses a name that Discord would", async () => {
+  const host = await hostBot();
+  await host.logIn();
+  await host.attach({ words: folderWith({ "en.ftl": "button-resgin = Give up" }) });
+  expect(host.logs).toEqual([expect.stringMatching(/en\.ftl, line 1: button-resgin/)]);
+  const words = folderWith({ "pl.ftl": "command-settings-me-pings = boards" });
+  await expect(host.attach({ words })).rejects.toThrow(
+    /"boards" for pl.*both boards and pings in \/settings me/,
+  );
+});
+
 it("lets the host register, with the games, plug-ins and words that it chose", async () => {
   const host = await hostBot();
   const folder = folderWith({ "row.mjs": pluginSource("row") });
@@ -148,7 +182,7 @@ it("leaves the client and the process as it found them, and its match for the ne
   const { client, discord, ana } = host;
   await host.logIn();
   const listeners = () =>
-    [process, client, client.ws].map((emitter) =>
+    [process, client, client.ws, client.rest].map((emitter) =>
       emitter.eventNames().map((name) => [name, emitter.listenerCount(name)]),
     );
   const [before, onProcess] = [listeners(), listeners()[0]];

@@ -3,7 +3,10 @@ import { commandDefinitions } from "../../src/gato.js";
 import { Catalogue } from "../../src/locales/catalogue.js";
 import { checkCommandList, parseCommand } from "../../src/playground/stand-in/command-limits.js";
 
-const LOCALES = new Catalogue().all.slice(1).flatMap(({ locales }) => locales);
+const LOCALES = new Catalogue().all
+  .slice(1)
+  .flatMap(({ locales }) => locales)
+  .sort();
 const definitions = commandDefinitions(false);
 
 /** The commands, then each list of subcommands, options or choices. */
@@ -21,8 +24,8 @@ test("names, descriptions and choices fit Discord's limits, with 8,000 character
 
 test("everything but a number has a name in each locale, and a description where English has one", () => {
   for (const { name, name_localizations, description, description_localizations } of named.flat()) {
-    expect(Object.keys(name_localizations), name).toEqual(LOCALES);
-    if (description) expect(Object.keys(description_localizations), name).toEqual(LOCALES);
+    expect(Object.keys(name_localizations).sort(), name).toEqual(LOCALES);
+    if (description) expect(Object.keys(description_localizations).sort(), name).toEqual(LOCALES);
   }
 });
 

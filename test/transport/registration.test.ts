@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/base/time.js";
 import { awaitTurnToLogIn, pauseBeforeLogin } from "../../src/discord/transport/logins.js";
@@ -65,6 +66,21 @@ describe("registration", () => {
     }
   });
 
+  it("takes a translation that equals the default, and one that Discord left out, for the same", async () => {
+    const { register } = await application();
+    const echoed = {
+      ...option,
+      name_localizations: { fr: "n" },
+      description_localizations: { de: "How many" },
+    };
+    const commands = [
+      { ...COMMANDS[0], name_localizations: { "es-ES": "empezar", de: "start" }, options: [echoed] },
+      COMMANDS[1],
+    ];
+    await register();
+    expect(await register({ commands })).toEqual([]);
+  });
+
   it("leaves the application's other commands and its Entry Point as they are", async () => {
     const { discord, register, names } = await application();
     const others = [
@@ -102,7 +118,7 @@ describe("registration", () => {
 
   it("as a guest, refuses a clash before it changes anything, and knows its own reworded command", async () => {
     const { discord, register, names } = await application();
-    const options = { memory: memory(), asGuest: { namesAreFree() {} } };
+    const options = { memory: memory(), asGuest: { hostRest: new EventEmitter(), namesAreFree() {} } };
     await register({ ...options, commands: [{ name: "start", description: "Older words" }] });
     discord.addCommand({ name: "help", description: "The host's" });
     await expect(register(options)).rejects.toThrow(/already has \/help, which.*prefix/);

@@ -3,6 +3,7 @@ import { StartupError } from "../../base/startup-error.js";
 
 const MAX_CHARACTERS = 8000;
 const MAX_SUBCOMMANDS = 25;
+const MAX_CHOICES = 25;
 const MAX_DESCRIPTION = 100;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 
@@ -36,6 +37,22 @@ export function fitsDiscord(command: Part): boolean {
   return sizeOf(command) <= MAX_CHARACTERS && (command.options?.length ?? 0) <= MAX_SUBCOMMANDS;
 }
 
+/** A translated name must differ from its siblings' names, both in English and in its own language. */
+function checkSiblings(siblings: readonly Part[], place: string): void {
+  for (const part of siblings) {
+    const others = siblings.filter((other) => other !== part);
+    for (const [locale, name] of [["English", part.name], ...Object.entries(part.name_localizations ?? {})]) {
+      const rival = others.find((other) =>
+        [other.name, Reflect.get(other.name_localizations ?? {}, String(locale))].includes(name),
+      );
+      if (!rival) continue;
+      throw new StartupError(
+        `Discord will not take "${name}" for ${locale}, since it names both ${part.name} and ${rival.name} in ${place}. Change one of them in your words.`,
+      );
+    }
+  }
+}
+
 function checkWords(part: Part, path: string): void {
   const name = versionsOf(part, "name").find((each) => !NAME.test(each) || each !== each.toLowerCase());
   if (name !== undefined) {
@@ -49,11 +66,22 @@ function checkWords(part: Part, path: string): void {
       `A description in ${path} is over Discord's ${MAX_DESCRIPTION} characters. Shorten it: "${description}"`,
     );
   }
+  const choices = part.choices ?? [];
+  const label = choices
+    .flatMap((choice) => versionsOf(choice, "name"))
+    .find((each) => lengthOf(each) > MAX_DESCRIPTION);
+  if (label !== undefined || choices.length > MAX_CHOICES) {
+    throw new StartupError(
+      `Discord allows ${path} ${MAX_CHOICES} choices of ${MAX_DESCRIPTION} characters. ${label ? `Shorten "${label}".` : "Offer fewer."}`,
+    );
+  }
+  checkSiblings(part.options ?? [], path);
   for (const option of part.options ?? []) checkWords(option, `${path} ${option.name}`);
 }
 
 /** Finds before any login what a prefix, plug-ins or a host's words can push past Discord's limits. */
 export function checkCommands(commands: readonly Part[]): void {
+  checkSiblings(commands, "the list of commands");
   for (const command of commands) {
     checkWords(command, `/${command.name}`);
     const size = sizeOf(command);

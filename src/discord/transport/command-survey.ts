@@ -147,10 +147,17 @@ const ALWAYS_COMPARED = [
 
 /** A field that Gato leaves out at the top is Discord's to fill in, but for those that an update may drop. */
 function differs(wanted: Definition, registered: APIApplicationCommand): boolean {
+  const [ours, theirs] = [Object(essence(wanted)), Object(essence(registered))];
   return [...Object.keys(wanted), ...ALWAYS_COMPARED].some(
-    (field) =>
-      !isDeepStrictEqual(essence(Reflect.get(wanted, field)), essence(Reflect.get(registered, field))),
+    (field) => !isDeepStrictEqual(ours[field], theirs[field]),
   );
+}
+
+/** Discord may leave a translation that equals the default text out of its reply. */
+function withoutEchoes(part: object, name: string, field: unknown): unknown {
+  if (!name.endsWith("_localizations")) return field;
+  const text: unknown = Reflect.get(part, name.replace("_localizations", ""));
+  return Object.fromEntries(Object.entries(field ?? {}).filter(([, translation]) => translation !== text));
 }
 
 /** Discord drops whatever is at its default, and keeps no order in a list of numbers. */
@@ -161,7 +168,8 @@ function essence(value: unknown): unknown {
     return items.length > 0 ? items : undefined;
   }
   const fields = Object.entries(value)
-    .map(([name, field]) => [name, name.endsWith("_localized") ? undefined : essence(field)])
+    .filter(([name]) => !name.endsWith("_localized"))
+    .map(([name, field]) => [name, essence(withoutEchoes(value, name, field))])
     .filter(([, field]) => field !== undefined);
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
 }

@@ -16,7 +16,9 @@ import {
   type Survey,
   survey,
 } from "./command-survey.js";
+import { CommandWatch } from "./command-watch.js";
 import { hasCode } from "./errors.js";
+import type { Emitter } from "./listener.js";
 import { patiently, spanOf } from "./patience.js";
 
 /** A start waits this long for the commands. After that they are registered while the bot plays. */
@@ -29,6 +31,9 @@ const PERMISSIONS =
   PermissionFlagsBits.AttachFiles |
   PermissionFlagsBits.CreatePublicThreads |
   PermissionFlagsBits.SendMessagesInThreads;
+
+const DELETED =
+  "Gato's commands were deleted, most likely by your bot's commands.set, so it is putting them back. To avoid that, pass register: false to attach, and call commands.set([...yours, ...gato.commands]).";
 
 export type Definitions = (guildOnly: boolean) => Definition[];
 
@@ -50,11 +55,13 @@ export interface RegistrationOptions {
   readonly memory?: CommandMemory;
   /**
    * Inside another bot, which may be registering its own commands at the same moment: a clash of names is an
-   * error, and no other scope is looked at. Called once the names are known to be free.
+   * error, no other scope is looked at, and commands that the host deletes are put back.
    */
-  readonly asGuest?: { namesAreFree(): void } | undefined;
-  /** Ends a registration that is still waiting. */
-  readonly signal?: AbortSignal;
+  readonly asGuest?: { readonly hostRest: Emitter; namesAreFree(): void } | undefined;
+  /** Commands that were put back have new ids. */
+  readonly onPutBack?: () => void;
+  /** Ends a registration that is still waiting, and a guest's watch. */
+  readonly signal: AbortSignal;
 }
 
 /** One bringing of Discord's lists up to date. It changes only Gato's own commands, and only those that differ. */
@@ -67,19 +74,21 @@ class Registration {
     private readonly outlastsStart: () => void,
   ) {}
 
-  async run(wanted: readonly Definition[]): Promise<void> {
+  /** Returns the commands in the form that Discord took them. */
+  async run(wanted: readonly Definition[]): Promise<readonly Definition[]> {
     const { memory, asGuest } = this.options;
     const earlier = await memory?.read();
     const present = await commandsIn(this.get, this.home);
     const state = survey(present, wanted, earlier?.commands);
     if (asGuest && state.clashing.length > 0) throw clashOf(state);
     asGuest?.namesAreFree();
+    let taken = wanted;
     try {
       await this.update(wanted, state);
     } catch (error) {
       if (!refusesUserInstall(error)) throw error;
-      const narrowed = forServersOnly(wanted);
-      await this.update(narrowed, survey(present, narrowed, earlier?.commands));
+      taken = forServersOnly(wanted);
+      await this.update(taken, survey(present, taken, earlier?.commands));
       this.logger.warn(
         "User Install is off, so Gato plays only where it was added. Turn it on under Installation in the developer portal.",
       );
@@ -89,17 +98,35 @@ class Registration {
     }
     const commands = wanted.map(({ name, description }) => ({ name, description }));
     await memory?.write({ guildId: this.home.guildId, commands });
+    return taken;
+  }
+
+  /** Only missing commands are put back: two versions that run side by side must not overwrite each other. */
+  async keep(wanted: readonly Definition[], watch: CommandWatch): Promise<void> {
+    let hasWarned = false;
+    while (await watch.next()) {
+      const { missing } = survey(await commandsIn(this.get, this.home), wanted);
+      if (missing.length === 0) continue;
+      if (!hasWarned) this.logger.warn(DELETED);
+      hasWarned = true;
+      await this.create(missing);
+      this.options.onPutBack?.();
+    }
+  }
+
+  private async create(commands: readonly Definition[]): Promise<void> {
+    const route = routeOf(this.home);
+    for (const body of commands) await this.request((signal) => this.rest.post(route, { body, signal }));
   }
 
   private async update(wanted: readonly Definition[], state: Survey): Promise<void> {
-    const route = routeOf(this.home);
     const changed = [...state.missing, ...state.outdated];
     // One PUT is quicker than many POSTs under their rate limit, but it replaces the scope's whole list.
     if (changed.length > 1 && state.foreign.length === state.clashing.length && !this.options.asGuest) {
-      await this.request((signal) => this.rest.put(route, { body: wanted, signal }));
+      await this.request((signal) => this.rest.put(routeOf(this.home), { body: wanted, signal }));
       return;
     }
-    for (const body of changed) await this.request((signal) => this.rest.post(route, { body, signal }));
+    await this.create(changed);
     await this.remove(this.home, state.leftOver);
   }
 
@@ -116,10 +143,10 @@ class Registration {
   private readonly get: Get = (route, query) =>
     this.request((signal) => this.rest.get(route, { query, signal }));
 
-  private request(send: (signal: AbortSignal | undefined) => Promise<unknown>): Promise<unknown> {
+  private request(send: (signal: AbortSignal) => Promise<unknown>): Promise<unknown> {
     const { signal } = this.options;
     // discord.js never takes its listener off a signal, so each request gets one of its own.
-    return patiently(() => send(signal && AbortSignal.any([signal])), {
+    return patiently(() => send(AbortSignal.any([signal])), {
       signal,
       waiting: (cause, milliseconds) => {
         if (milliseconds >= SECOND)
@@ -155,15 +182,23 @@ export async function registerCommands(
   guildId: string | undefined,
   commandDefinitions: Definitions,
   logger: Pick<Logger, "warn" | "error">,
-  options: RegistrationOptions = {},
+  options: RegistrationOptions,
 ): Promise<void> {
   const home = { applicationId, guildId };
+  const { asGuest, signal } = options;
+  const watch = asGuest && new CommandWatch(asGuest.hostRest, applicationId, signal);
   let isAwaited = true;
   const outcome = new Promise<void>((resolve, reject) => {
-    new Registration(rest, home, logger, options, resolve)
+    const registration = new Registration(rest, home, logger, options, resolve);
+    registration
       .run(commandDefinitions(guildId !== undefined))
-      .then(resolve, (error: unknown) => {
-        if (options.signal?.aborted) resolve();
+      .then(async (taken) => {
+        resolve();
+        isAwaited = false;
+        if (watch) await registration.keep(taken, watch);
+      })
+      .catch((error: unknown) => {
+        if (signal.aborted) resolve();
         else if (isAwaited) reject(explain(error, home));
         else logger.error(explain(error, home).message);
       });
