@@ -23,10 +23,11 @@ function overview({ features, operator }: Needs, words: SharedWords, gameLines: 
   return lines(
     "## Gato",
     words.say("help-intro"),
+    words.mention("play") && words.say("help-play"),
     words.say("help-buttons"),
     ...gameLines,
     `### ${words.say("help-commands")}`,
-    ...commands.map((name) => `- \`/${words.command(name)}\`: ${words.say(`command-${name}.description`)}`),
+    ...commands.map((name) => `- ${words.mention(name)}: ${words.say(`command-${name}.description`)}`),
     privacyUrl && words.say("help-privacy", { url: privacyUrl }),
     contact && words.say("help-contact", { contact }),
     `-# ${words.say("help-choose-game")}`,
@@ -49,7 +50,8 @@ function showOverview(needs: Needs, request: Request): Handled {
       buttonId("rules"),
     ),
     ...rowsOf(
-      needs.features.has("play") && button(words.say("button-play"), buttonId("play", "games"), "green"),
+      words.mention("play") !== undefined &&
+        button(words.say("button-play"), buttonId("play", "games"), "green"),
     ),
   ];
   // The buttons still name the games when there is no room for their summaries.
@@ -59,12 +61,12 @@ function showOverview(needs: Needs, request: Request): Handled {
   );
 }
 
-async function showRules({ features, illustrator }: Needs, request: Request, game: PlayableGame): Handled {
+async function showRules({ illustrator }: Needs, request: Request, game: PlayableGame): Handled {
   const own = request.words.of(game);
   const name = own.say("name");
   const text = lines(`## ${name}`, own.say("rules"), `${own.say("help-buttons")} ${own.say("typing")}`);
   const frame = { position: game.setup(), caption: name };
-  const rows = features.has("play")
+  const rows = request.words.mention("play")
     ? rowsOf(
         button(own.say("button-play"), buttonId("play", "now", game.id), "green"),
         button(own.say("button-set-up"), buttonId("play", "game", game.id)),

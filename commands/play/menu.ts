@@ -4,7 +4,7 @@ import { lines, panel } from "../../src/discord/components.js";
 import { GAMES_AS_BUTTONS } from "../../src/discord/game-choice.js";
 import { audienceOf, MAX_ALT_TEXT } from "../../src/discord/illustrator.js";
 import { type AnyRefusal, chosenIn, type Handled, type Request } from "../../src/discord/request.js";
-import type { Attachment } from "../../src/discord/transport/message.js";
+import type { Attachment, Message } from "../../src/discord/transport/message.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
 import type { Result } from "../../src/engine/result.js";
 import type { PlayableGame } from "../../src/kit/view.js";
@@ -12,6 +12,7 @@ import { renderPng } from "../../src/render/render.js";
 import { type Invitation, whyUnrated } from "../../src/tables/seating.js";
 import { PACES } from "../../src/tables/table.js";
 import type { Parts } from "../parts.js";
+import { waitingList } from "../starting/waiting-list.js";
 import { invitationFor } from "../starting/wish.js";
 import {
   ANYONE,
@@ -48,15 +49,22 @@ export class Menu {
 
   /** It refuses at once where no game may start, and not after everything has been chosen. */
   async showGames(request: Request, manner: Manner): Handled {
-    const { games, preferences } = this.needs;
+    const { games, preferences, starter } = this.needs;
     const { words } = request;
     const host = await allowedHost(request, preferences);
     if (!host.ok) return host;
     const last = await this.lastChoice(request);
     const rows = gameRows(games, words, last && (await this.choiceOf(request, last.game)));
-    const text = words.say("play-choose-game");
-    const message = panel(text, rows, await this.pictureOfGames(request));
-    return request.answer(manner, { ...message, withoutPicture: () => panel(text, rows) });
+    const waiting = await waitingList(starter.open.lobby, request);
+    const below = waiting.text === undefined ? [] : panel(waiting.text, waiting.rows).components;
+    const withPicture = (picture?: Attachment): Message => {
+      const menu = panel(words.say("play-choose-game"), rows, picture);
+      return { ...menu, components: [...menu.components, ...below], names: waiting.names };
+    };
+    return request.answer(manner, {
+      ...withPicture(await this.pictureOfGames(request)),
+      withoutPicture: () => withPicture(),
+    });
   }
 
   async showGame(request: Request, game: PlayableGame): Handled {

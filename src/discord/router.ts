@@ -10,7 +10,7 @@ import { refusalMessage } from "./refusal-message.js";
 import type { Reporter } from "./reporter.js";
 import { type AnyRefusal, type Handled, type Request, requestOf } from "./request.js";
 import type { DiscordApi } from "./transport/api.js";
-import { Reply } from "./transport/reply.js";
+import { type Manner, Reply } from "./transport/reply.js";
 
 export interface RouterOptions {
   readonly admission: Admission;
@@ -26,7 +26,7 @@ export interface RouterOptions {
 
 /** Where an interaction goes. Without a handler it is outdated, or someone else's. */
 interface Route {
-  readonly kind: "command" | "button" | "autocomplete";
+  readonly kind: "command" | "button" | "autocomplete" | "host";
   readonly handle?: ((request: Request) => Handled) | undefined;
 }
 
@@ -39,22 +39,36 @@ export class Router {
   constructor(private readonly options: RouterOptions) {}
 
   async route(interaction: APIInteraction): Promise<void> {
-    const { admission, api, catalogue, reporter } = this.options;
     const route = this.routeOf(interaction);
-    if (!route || !admission.isNew(interaction.id)) return;
+    if (route && this.options.admission.isNew(interaction.id)) await this.answer(interaction, route);
+  }
+
+  /** Answers an interaction that a host bot hands over, which it may have deferred. Gives the member's refusal. */
+  serve(interaction: APIInteraction, handle: Route["handle"], deferredAs: Manner | undefined): Handled {
+    return this.answer(interaction, { kind: "host", handle }, deferredAs);
+  }
+
+  private async answer(interaction: APIInteraction, route: Route, deferredAs?: Manner): Handled {
+    const { admission, api, catalogue, reporter } = this.options;
     admission.arrived();
     const failed = (error: unknown): undefined => reporter.failed("discord", error);
-    const reply = new Reply(api, interaction, {
-      answered(seconds) {
-        admission.answered();
-        reporter.metrics.answered(route.kind, seconds);
+    const reply = new Reply(
+      api,
+      interaction,
+      {
+        answered(seconds) {
+          admission.answered();
+          reporter.metrics.answered(route.kind, seconds);
+        },
+        failed,
       },
-      failed,
-    });
+      deferredAs,
+    );
     const request = requestOf(interaction, reply, catalogue, failed);
     const refusal = await this.dispatch(request, route).catch((error) => this.refusalFor(error));
     if (route.kind === "autocomplete") await reply.suggest([]).catch(failed);
     else if (refusal) await request.answer("private", refusalMessage(refusal, request.words));
+    return refusal;
   }
 
   private handlerOf<Sort extends "commands" | "suggestions" | "buttons">(
@@ -103,7 +117,8 @@ export class Router {
     }
     const turnedAway = kind === "autocomplete" ? undefined : admission.refusalFor(memberId);
     if (turnedAway) return { reason: turnedAway };
-    if (hasOverlongText(request)) return { reason: "too-long", facts: { limit: MAX_TEXT_LENGTH } };
+    if (kind !== "host" && hasOverlongText(request))
+      return { reason: "too-long", facts: { limit: MAX_TEXT_LENGTH } };
     return handle ? handle(request) : { reason: "outdated" };
   }
 

@@ -14,12 +14,14 @@ export type HostEvent = {
   };
 }[keyof Events];
 
-export type StoredEvent = Pick<HostEvent, "name" | "data"> & { readonly seq: number; readonly at: number };
+export type StoredEvent = Pick<HostEvent, "name" | "data"> & { readonly seq: number };
 
 /** The events that have yet to be delivered. */
 export interface Outbox {
-  /** The oldest of these shards that come after `seq`. */
-  after(seq: number, shards: Shards, limit: number): Promise<StoredEvent[]>;
+  /** The oldest with these names that come after `seq`. */
+  after(seq: number, names: readonly string[], shards: Shards, limit: number): Promise<StoredEvent[]>;
+  /** Deletes those with any other name that were made before `time`. */
+  dropOthers(names: readonly string[], shards: Shards, time: number): Promise<void>;
   remove(seq: number): Promise<void>;
 }
 

@@ -24,16 +24,22 @@ export class StoredOutbox implements Outbox {
     await sendAhead(transaction, transaction.insertInto("events").values(rows));
   }
 
-  async after(seq: number, shards: Shards, limit: number): Promise<StoredEvent[]> {
+  async after(seq: number, names: readonly string[], shards: Shards, limit: number): Promise<StoredEvent[]> {
     const rows = await this.db
       .selectFrom("events")
-      .select(["seq", "name", "data", "created_at as at"])
+      .select(["seq", "name", "data"])
       .where("seq", ">", seq)
+      .where("name", "in", names)
       .where(isInShards(shards))
       .orderBy("seq")
       .limit(limit)
       .execute();
     return rows.map((row) => ({ ...row, name: row.name as HostEvent["name"], data: JSON.parse(row.data) }));
+  }
+
+  async dropOthers(names: readonly string[], shards: Shards, time: number): Promise<void> {
+    const old = this.db.deleteFrom("events").where("created_at", "<", time).where(isInShards(shards));
+    await (names.length > 0 ? old.where("name", "not in", names) : old).execute();
   }
 
   async remove(seq: number): Promise<void> {

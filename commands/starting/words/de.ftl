@@ -34,3 +34,5 @@ refusal-board-not-posted = Discord hat das Brett nicht angenommen, also wurde di
 refusal-not-allowed = Dieser Bot erlaubt diese Partie nicht. Frag die Person, die ihn betreibt.
 refusal-by-host = { $sentence }
 refusal-host-silent = Dieser Bot konnte nicht prüfen, ob die Partie beginnen darf, also hat sie nicht begonnen. Versuch es gleich noch einmal.
+waiting-title = Suchen einen Gegner
+waiting-series = eine Serie

@@ -34,3 +34,5 @@ refusal-board-not-posted = Discord did not take the board, so the match was clos
 refusal-not-allowed = This bot does not allow that match. Ask whoever runs it.
 refusal-by-host = { $sentence }
 refusal-host-silent = This bot could not check whether that match may begin, so it has not. Try again in a moment.
+waiting-title = Looking for an opponent
+waiting-series = a series

@@ -34,3 +34,5 @@ refusal-board-not-posted = Discord no aceptó el tablero, así que la partida se
 refusal-not-allowed = Este bot no permite esa partida. Pregunta a quien lo administra.
 refusal-by-host = { $sentence }
 refusal-host-silent = Este bot no pudo comprobar si esa partida puede empezar, así que no empezó. Inténtalo de nuevo en un momento.
+waiting-title = Buscan rival
+waiting-series = una serie

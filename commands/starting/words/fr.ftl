@@ -34,3 +34,5 @@ refusal-board-not-posted = Discord a refusé le plateau, la partie est donc clos
 refusal-not-allowed = Ce bot n'autorise pas cette partie. Demande à la personne qui le gère.
 refusal-by-host = { $sentence }
 refusal-host-silent = Ce bot n'a pas pu vérifier si cette partie peut commencer, elle n'a donc pas commencé. Réessaie dans un instant.
+waiting-title = Cherchent un adversaire
+waiting-series = une série

@@ -34,3 +34,5 @@ refusal-board-not-posted = O Discord não aceitou o tabuleiro, então a partida 
 refusal-not-allowed = Este bot não permite essa partida. Pergunte a quem o administra.
 refusal-by-host = { $sentence }
 refusal-host-silent = Este bot não conseguiu verificar se essa partida pode começar, então ela não começou. Tente de novo em instantes.
+waiting-title = Procurando oponente
+waiting-series = uma série

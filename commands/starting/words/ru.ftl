@@ -34,3 +34,5 @@ refusal-board-not-posted = Discord не принял доску, поэтому 
 refusal-not-allowed = Этот бот не разрешает такую партию. Спроси того, кто им управляет.
 refusal-by-host = { $sentence }
 refusal-host-silent = Бот не смог проверить, можно ли начать эту партию, поэтому она не началась. Попробуй ещё раз чуть позже.
+waiting-title = Ищут соперника
+waiting-series = серия

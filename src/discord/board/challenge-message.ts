@@ -21,12 +21,20 @@ function optionLines({ game, options }: Setup, words: SharedWords): string[] {
   );
 }
 
+export function termsLine({ setup, terms }: Challenge, words: SharedWords): string {
+  return dotted(
+    words.say(terms.rated ? "challenge-rated" : "challenge-casual"),
+    words.say(`pace-${terms.pace}`),
+    ...optionLines(setup, words),
+  );
+}
+
 export function challengeMessage(
   challenge: Challenge,
   words: SharedWords,
   more: readonly Optional<string>[],
 ): Message {
-  const { setup, target, side, terms } = challenge;
+  const { setup, target, side } = challenge;
   const challenger = userMention(challenge.challenger);
   const own = words.of(setup.game);
   const game = own.say("name");
@@ -34,11 +42,7 @@ export function challengeMessage(
     target
       ? words.say("challenge-named", { challenger, target: userMention(target), game })
       : words.say("challenge-open", { challenger, game }),
-    dotted(
-      words.say(terms.rated ? "challenge-rated" : "challenge-casual"),
-      words.say(`pace-${terms.pace}`),
-      ...optionLines(setup, words),
-    ),
+    termsLine(challenge, words),
     side && words.say("challenge-side", { challenger, side: sideWords(own, side).name }),
     setup.position && words.say("challenge-position", { position: setup.position }),
     ...more,

@@ -42,7 +42,7 @@ export class Reply {
   private readonly receivedAt = performance.now();
   /** How long the interaction took to arrive. */
   private readonly delay: number;
-  private readonly deadline: NodeJS.Timeout;
+  private readonly deadline: NodeJS.Timeout | undefined;
   private manner: Manner = "private";
   /** Set from the moment the one callback is on its way. It never rejects, but gives the error if there was one. */
   private acknowledged: Promise<unknown> | undefined;
@@ -53,11 +53,18 @@ export class Reply {
     private readonly api: DiscordApi,
     private readonly interaction: APIInteraction,
     private readonly events: { answered(seconds: number): void; failed(error: unknown): void },
+    /** How a host bot has deferred it already. */
+    deferredAs?: Manner,
   ) {
     this.delay = api.timing.ageOf(interaction.id, this.receivedAt);
     this.madeAt = Math.round(api.clock() - this.delay);
     const wait = Math.min(Math.max(this.slack("plain"), SHORTEST_WAIT), LONGEST_WAIT);
-    this.deadline = setTimeout(() => void this.defer(), wait);
+    if (deferredAs === undefined) this.deadline = setTimeout(() => void this.defer(), wait);
+    else {
+      this.manner = deferredAs;
+      this.wasDeferred = true;
+      void this.acknowledge(async () => {});
+    }
   }
 
   /** Milliseconds since the interaction arrived. */
