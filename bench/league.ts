@@ -1,24 +1,28 @@
 import { strict as assert } from "node:assert";
 import { replay } from "../src/engine/match.js";
 import { openStore } from "../src/store/open.js";
-import { establishedSpares, FARMS, type Farm, TIMINGS } from "./league/farms.js";
-import { type Event, honestSeason, PLAYERS, type Season } from "./league/season.js";
-import { byElo, byGato, kendallsTau, type Ranking } from "./league/tables.js";
+import { type Farm, OTHER_FARMS, PLAIN_FARMS, TIMINGS } from "./league/farms.js";
+import { honestSeason, type League, type Season } from "./league/season.js";
+import { byGato, byGlicko, kendallsTau, type Ranking } from "./league/tables.js";
 import { check, count, printRow, seeds } from "./report.js";
 import { logger } from "./store/scratch.js";
 import { games, NOW, playedTable } from "./store/tables.js";
 
-const MATCHES = 6000;
-const SHORT_SEASON = 1500;
-const LEAGUES = 20;
-/** In each of these leagues, every player in turn is the farmer. */
-const FARMED_LEAGUES = 3;
-const TARGET = { tau: 0.85, places: 3 };
+/** `farmed`: in this many of the seeds, every player in turn is the farmer. */
+const LEAGUES: readonly (League & { readonly seeds: number; readonly farmed?: number })[] = [
+  { players: 5, matches: 30, seeds: 1000 },
+  { players: 8, matches: 30, seeds: 1000 },
+  { players: 12, matches: 100, seeds: 1000, farmed: 20 },
+  { players: 8, matches: 100, rematches: 0.8, seeds: 1000 },
+  { players: 60, matches: 1500, seeds: 40, farmed: 3 },
+  { players: 60, matches: 6000, seeds: 40, farmed: 3 },
+];
+const TARGET = { belowGlicko: 0.05, meanPlaces: 0.5, mostPlaces: 3 };
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
 
-async function byStore(events: readonly Event[]): Promise<number[]> {
+async function byStore({ events, strengths }: Season): Promise<number[]> {
   const { journal, records, close } = await openStore("memory", games, logger);
   const idOf = (account: number): string => String(100 + account);
   const sample = playedTable("tic-tac-toe", { id: "", key: "", guildId: "1", members: ["", ""] }, 2);
@@ -40,75 +44,61 @@ async function byStore(events: readonly Event[]): Promise<number[]> {
       await journal.write(table, 0, { table }, NOW + index);
     }
   }
-  const { standings } = await records.leaderboard({
-    guildId: "1",
-    memberId: "",
-    offset: 0,
-    limit: 2 * PLAYERS,
-  });
+  const { standings } = await records.leaderboard({ guildId: "1", offset: 0, limit: 2 * strengths.length });
   await close();
-  return standings.map(({ memberId }) => Number(memberId) - 100).filter((account) => account < PLAYERS);
-}
-
-function taus(rank: Ranking, matches: number): number[] {
-  return seeds(LEAGUES).map((seed) => {
-    const { events, strengths } = honestSeason(seed, matches);
-    return kendallsTau(rank(events), strengths);
-  });
+  return standings.map(({ memberId }) => Number(memberId) - 100).filter((account) => account in strengths);
 }
 
 /** Against the same honest matches without the farm. Spare accounts take up no place. */
 function placesGained(rank: Ranking, farm: Farm, seasons: readonly Season[]): number[] {
   return seasons.flatMap((season) =>
-    rank(season.events).flatMap((farmer, honestPlace) =>
-      Object.values(TIMINGS).map(
-        (time) => honestPlace - rank(time(season.events, farm(farmer, season))).indexOf(farmer),
-      ),
+    rank(season).flatMap((farmer, honestPlace) =>
+      Object.values(TIMINGS).map((time) => {
+        const events = time(season.events, farm(farmer, season));
+        return honestPlace - rank({ ...season, events }).indexOf(farmer);
+      }),
     ),
   );
 }
 
-console.log(`League: ${PLAYERS} players, ${LEAGUES} seeds. Kendall's τ between table and strength.`);
-printRow(["matches", "mean", "lowest", `under ${TARGET.tau}`, "plain Elo's mean"]);
-for (const matches of [SHORT_SEASON, MATCHES]) {
-  const found = taus(byGato, matches);
-  const under = found.filter((tau) => tau < TARGET.tau).length;
-  printRow([
-    count(matches),
-    mean(found).toFixed(3),
-    Math.min(...found).toFixed(3),
-    under,
-    mean(taus(byElo, matches)).toFixed(3),
-  ]);
-  if (matches === MATCHES) check(`a mean τ of at least ${TARGET.tau}`, mean(found) >= TARGET.tau);
+console.log("League: the mean of Kendall's τ between table and strength.");
+printRow(["players", "matches", "rematches", "seeds", "Gato", "plain Glicko"]);
+const shortfalls = LEAGUES.map((league) => {
+  const seasons = seeds(league.seeds).map((seed) => honestSeason(seed, league));
+  const tau = (rank: Ranking): number =>
+    mean(seasons.map((season) => kendallsTau(rank(season), season.strengths)));
+  const [ours, theirs] = [tau(byGato), tau(byGlicko)];
+  const { players, matches, rematches = 0 } = league;
+  printRow([players, count(matches), rematches, count(league.seeds), ours.toFixed(3), theirs.toFixed(3)]);
+  return theirs - ours;
+});
+check(`within ${TARGET.belowGlicko} of plain Glicko in each`, Math.max(...shortfalls) <= TARGET.belowGlicko);
+
+for (const league of LEAGUES.filter(({ farmed }) => farmed)) {
+  const seasons = seeds(league.farmed ?? 0).map((seed) => honestSeason(seed, league));
+  console.log(
+    `Places that a farmer gains among ${league.players} players, over ${count(league.matches)} matches.`,
+  );
+  printRow(["trials", "mean", "most", "Glicko's mean", "farm"], [8, 8, 8, 16]);
+  const report = ([name, farm]: [string, Farm]): boolean => {
+    const gains = placesGained(byGato, farm, seasons);
+    const [average, most] = [mean(gains), Math.max(...gains)];
+    const unguarded = mean(placesGained(byGlicko, farm, seasons));
+    printRow([gains.length, average.toFixed(2), most, unguarded.toFixed(2), name], [8, 8, 8, 16]);
+    return average < TARGET.meanPlaces && most <= TARGET.mostPlaces;
+  };
+  const results = Object.entries(PLAIN_FARMS).map(report);
+  Object.entries(OTHER_FARMS).forEach(report);
+  check(
+    `the first two gain under ${TARGET.meanPlaces} places in the mean, and at most ${TARGET.mostPlaces}`,
+    results.every(Boolean),
+  );
 }
 
-const seasons = seeds(FARMED_LEAGUES).map((seed) => honestSeason(seed, MATCHES));
-console.log(
-  `Places that a farmer with two spare accounts gains, over ${FARMED_LEAGUES * PLAYERS * Object.keys(TIMINGS).length} trials a farm.`,
+const honest = honestSeason(0, { players: 60, matches: 1500 });
+const farms = Object.values({ ...PLAIN_FARMS, ...OTHER_FARMS }).flatMap((farm, farmer) =>
+  farm(farmer, honest),
 );
-printRow(["mean", "most", "Elo's most", "farm"]);
-function report(name: string, farm: Farm): number {
-  const gains = placesGained(byGato, farm, seasons);
-  printRow([
-    mean(gains).toFixed(2),
-    Math.max(...gains),
-    Math.max(...placesGained(byElo, farm, seasons)),
-    name,
-  ]);
-  return Math.max(...gains);
-}
-const most = Math.max(...Object.entries(FARMS).map(([name, farm]) => report(name, farm)));
-check(
-  `no farmer whose spares meet nobody else gains more than ${TARGET.places} places`,
-  most <= TARGET.places,
-);
-report(
-  "spares that first play five real members, which no rating can tell from newcomers",
-  establishedSpares,
-);
-
-const season = honestSeason(0, SHORT_SEASON);
-const farmed = [...season.events, ...Object.values(FARMS).flatMap((farm, farmer) => farm(farmer, season))];
+const farmed = { ...honest, events: [...honest.events, ...farms] };
 assert.deepEqual(await byStore(farmed), byGato(farmed), "The store and the bench rank differently.");
 console.log("  The store gives the same table as the bench, in a league with every farm.");

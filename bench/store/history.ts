@@ -1,8 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { backendFor } from "../../src/store/backend.js";
 import { migrate } from "../../src/store/migrations/index.js";
-import { ALL_GAMES, ESTABLISHED } from "../../src/store/rating-rows.js";
-import { OPPONENTS_TO_BE_ESTABLISHED } from "../../src/store/skill.js";
+import { ALL_GAMES } from "../../src/store/rating-rows.js";
 import { toSnapshot } from "../../src/store/snapshot.js";
 import { logger } from "./scratch.js";
 import { GAME_IDS, NOW, playedTable } from "./tables.js";
@@ -60,8 +59,7 @@ export async function loadHistory(url: string): Promise<void> {
   const lead = sql`400 * sum(2 * won - 1) / (count(*) + 5)`;
   const ratingsBy = (game: RawBuilder<unknown>, grouping: RawBuilder<unknown>): RawBuilder<unknown> => sql`
     insert into ratings (member_id, guild_id, season, game, points, certainty, matches, opponents, first_at, sort_key)
-    select member_id, guild_id, 1, ${game}, 1000 + ${lead}, 0.0001, count(*), count(*), 0,
-      1000 + ${lead} + case when count(*) < ${sql.lit(OPPONENTS_TO_BE_ESTABLISHED)} then 0 else ${sql.lit(ESTABLISHED)} end
+    select member_id, guild_id, 1, ${game}, 1000 + ${lead}, 0.0001, count(*), count(*), 0, 1000 + ${lead}
     from seats group by ${grouping} order by ${grouping}`;
   const steps = [
     sql`create temporary table pairings as ${pairings()}`,
@@ -69,8 +67,8 @@ export async function loadHistory(url: string): Promise<void> {
     sql`create temporary view seats as
       select n, id, guild_id, game, winner as member_id, 1 as won from pairings join samples using (sample)
       union all select n, id, guild_id, game, loser, 0 from pairings join samples using (sample)`,
-    sql`insert into matches (id, finished_at, snapshot)
-      select id, ${sql.lit(NOW - MATCHES)} + n, replace(replace(replace(replace(snapshot,
+    sql`insert into matches (id, guild_id, finished_at, snapshot)
+      select id, guild_id, ${sql.lit(NOW - MATCHES)} + n, replace(replace(replace(replace(snapshot,
         '@id', id), '@guild', guild_id), '@winner', winner), '@loser', loser)
       from pairings join samples using (sample)`,
     sql`insert into match_members (member_id, finished_at, match_id)

@@ -60,16 +60,24 @@ export function seatAttempt(
   return { ...seatPlayers(base, seats, day), winnable: true };
 }
 
-/** Nothing unless the table is a counted attempt that has ended. */
+/** Nothing unless the table is a counted attempt that is decided. */
 export function resultAt(table: Table | undefined): (DailyResult & { readonly day: number }) | undefined {
   const attempt = attemptAt(table);
-  if (table?.kind !== "match" || isLive(table) || !attempt?.counted) return undefined;
+  if (table?.kind !== "match" || !attempt?.counted || (isLive(table) && !isWon(table))) return undefined;
   const [memberId] = membersOf(table.match);
   return memberId === undefined ? undefined : { day: attempt.day, memberId, ...outcomeOf(table) };
 }
 
-export function outcomeOf({ match }: MatchTable): Omit<DailyResult, "memberId"> {
+/** A cat that is walled in is caught, whether the member then ends the match, resigns or walks away. */
+function isWon({ setup: { game }, match }: MatchTable): boolean {
+  return [match.outcome, game.foregoneWin?.(match.position)].some((outcome) => outcome?.winner === "trapper");
+}
+
+export function outcomeOf(table: MatchTable): Omit<DailyResult, "memberId"> {
+  const { match } = table;
   const opening = trapTheCat.parsePosition(match.opening);
   if (!opening.ok) throw new RangeError(`The opening cannot be read: ${opening.reason}.`);
-  return { won: match.outcome?.winner === "trapper", blocks: scoreOf(opening.value, match.moves) };
+  const won = isWon(table);
+  const resigned = !won && match.outcome?.reason === "resignation";
+  return { won, blocks: scoreOf(opening.value, match.moves), resigned };
 }

@@ -32,7 +32,12 @@ export interface HeraldNeeds {
 }
 
 /** A server's document for a day says when its post may be tried again. Once it is made, never. */
-type Retry = { readonly from: number; readonly until: number } | null;
+type Retry = {
+  readonly from: number;
+  readonly until: number;
+  /** The channel that refused it. Another need not wait. */
+  readonly channelId?: string;
+} | null;
 
 /** Posts each day's puzzle, once, in the servers that ask for it. */
 export class Herald {
@@ -56,7 +61,8 @@ export class Herald {
       const blank = { kind: POST, key, guildId, revision: 0, expiresAt: endOf(day) + HOUR };
       const note = tried.get(key) ?? { ...blank, data: { from: 0, until: endOf(day) } };
       const retry = note.data as Retry;
-      if (this.isStopped || !dailyChannel || !retry || clock() < retry.from || clock() >= retry.until) return;
+      if (this.isStopped || !dailyChannel || !retry || clock() >= retry.until) return;
+      if (clock() < retry.from && (retry.channelId ?? dailyChannel) === dailyChannel) return;
       await this.post(guildId, dailyChannel, day, note).catch((error) => {
         if (!(error instanceof WriteConflict)) reporter.caught(error);
       });
@@ -80,7 +86,7 @@ export class Herald {
       (): Retry => null,
       (error): Retry => {
         reporter.failed("discord", error);
-        return { from: clock() + (isOutOfReach(error) ? HOUR : 0), until: endOf(day) };
+        return { from: clock() + (isOutOfReach(error) ? HOUR : 0), until: endOf(day), channelId };
       },
     );
     await documents.write({ ...claimed, data: retry }, clock());

@@ -6,6 +6,7 @@ import {
   button,
   countdown,
   dotted,
+  given,
   lines,
   panel,
   rowsOf,
@@ -16,6 +17,7 @@ import { dailyBoard, dailyDifficulty, dailyPar, WEEK } from "../../src/games/tra
 import { trapTheCat } from "../../src/games/trap-the-cat/index.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { endOf } from "./attempt.js";
+import type { DailyResult } from "./records.js";
 import type { Standings, Summary } from "./scorekeeper.js";
 
 const SQUARES_IN_A_LINE = 10;
@@ -36,8 +38,8 @@ export function playButton(words: SharedWords): Button {
   return button(words.say("button-daily"), buttonId("daily-today"), "green");
 }
 
-export function practiseButton(words: SharedWords): Button {
-  return button(words.say("button-practise"), buttonId("daily"), "green");
+export function practiseButton(day: number, words: SharedWords): Button {
+  return button(words.say("button-practise"), buttonId("daily", day), "green");
 }
 
 export function shareButton(day: number, words: SharedWords): Button {
@@ -54,13 +56,18 @@ export function namesIn(standings: Standings | undefined): string[] {
   return standings?.results.map(({ memberId }) => memberId) ?? [];
 }
 
+/** The last part of the names of the sentences that tell a result. */
+function endOfAttempt({ won, resigned }: DailyResult): "won" | "lost" | "resigned" {
+  return won ? "won" : resigned ? "resigned" : "lost";
+}
+
 function table(day: number, today: number, { results, total }: Standings, words: SharedWords): string {
   const facts = { players: total, date: dateOf(day), par: dailyPar(day) };
   return lines(
     `**${words.say(day === today ? "daily-table" : "daily-table-past", facts)}**`,
-    ...results.map(({ memberId, won, blocks }, index) => {
-      const score = words.say(won ? "daily-won" : "daily-lost", { count: blocks });
-      return `${index + 1}. ${dotted(userMention(memberId), score)}`;
+    ...results.map((result, index) => {
+      const score = words.say(`daily-${endOfAttempt(result)}`, { count: result.blocks });
+      return `${index + 1}. ${dotted(userMention(result.memberId), score)}`;
     }),
   );
 }
@@ -79,14 +86,14 @@ export function summaryText(
   const sentences = [
     ...(won
       ? [words.say("daily-trapped", facts), againstPar(day, blocks, words)]
-      : [words.say("daily-escaped", facts)]),
+      : [words.say(result.resigned ? "daily-gave-up" : "daily-escaped", facts)]),
     words.say("daily-streak", { days: streak }),
   ];
   return lines(
     sentences.join(" "),
     standings && table(day, today, standings, words),
     words.say("daily-share"),
-    codeBlock(dotted(words.say(won ? "daily-share-won" : "daily-share-lost", facts), flame(streak))),
+    codeBlock(dotted(words.say(`daily-share-${endOfAttempt(result)}`, facts), flame(streak))),
     day === today && `-# ${words.say("daily-next", { when: countdown(endOf(day)) })}`,
   );
 }
@@ -106,9 +113,10 @@ export function shareCard({ day, result, streak }: Summary, words: SharedWords):
   const facts = { member: userMention(memberId), count: blocks };
   const text = lines(
     dotted(title(day, words), flame(streak)),
-    won
-      ? `${words.say("daily-card-won", facts)} ${againstPar(day, blocks, words)}`
-      : words.say("daily-card-lost", facts),
+    given([
+      words.say(`daily-card-${endOfAttempt(result)}`, facts),
+      won && againstPar(day, blocks, words),
+    ]).join(" "),
     won && squares(blocks, dailyPar(day)),
   );
   return { ...panel(text, rowsOf(playButton(words))), names: [memberId] };

@@ -3,6 +3,8 @@ export interface DailyResult {
   readonly won: boolean;
   /** The blocks that the member placed. */
   readonly blocks: number;
+  /** The member gave up while the cat could still get out. */
+  readonly resigned?: boolean | undefined;
 }
 
 export interface DailyRecords {
@@ -14,6 +16,9 @@ export interface DailyRecords {
   streak(memberId: string, day: number): Promise<number>;
   /** Lists a member's result of the day in a server's table, wherever they played it. */
   enter(guildId: string, memberId: string, day: number): Promise<void>;
-  /** Winners first, by fewest blocks and then by who finished first. */
+  /**
+   * Winners first, by fewest blocks and then by who finished first; last, those who resigned. A member who has
+   * entered no table that day stands in those that they entered in the two weeks before.
+   */
   standings(guildId: string, day: number, limit: number): Promise<{ results: DailyResult[]; total: number }>;
 }

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Clock } from "../../src/base/time.js";
+import { type Clock, DAY } from "../../src/base/time.js";
 import type { Position } from "../../src/engine/game.js";
 import { dailyBoard } from "../../src/games/trap-the-cat/daily.js";
 import { isCopyOf } from "../../src/games/trap-the-cat/likeness.js";
-import type { Documents } from "../../src/hall/documents.js";
+import type { Document, Documents } from "../../src/hall/documents.js";
 import type { Hall } from "../../src/hall/hall.js";
 import { WriteConflict } from "../../src/hall/journal.js";
 import { privateKeyOf, type Table } from "../../src/tables/table.js";
@@ -12,6 +12,7 @@ import type { DailyRecords, DailyResult } from "./records.js";
 
 export const PLAYERS_SHOWN = 10;
 const SPENT = "daily-spent";
+const SHARED = "daily-shared";
 
 export interface ScorekeeperNeeds {
   readonly clock: Clock;
@@ -87,14 +88,34 @@ export class Scorekeeper {
 
   /** Before an erasure: keeps, until the day ends, only that the member has had today's attempt. */
   async keepMark(memberId: string): Promise<void> {
-    const { clock, documents } = this.needs;
     const day = this.today;
     const hasBegun = attemptAt(await this.lastTableOf(memberId))?.day === day;
     if (!hasBegun && !(await this.hasPlayed(memberId, day))) return;
-    const mark = { kind: SPENT, key: markOf(memberId, day), revision: 0, data: null, expiresAt: endOf(day) };
-    await documents.write(mark, clock()).catch((error) => {
-      if (!(error instanceof WriteConflict)) throw error;
-    });
+    await this.mark({ kind: SPENT, key: markOf(memberId, day), expiresAt: endOf(day) });
+  }
+
+  /** Gives a way to take the claim back, unless the member has shared this result in the channel already. */
+  async claimShare(
+    memberId: string,
+    day: number,
+    channelId: string,
+  ): Promise<(() => Promise<void>) | undefined> {
+    const { clock, documents } = this.needs;
+    const key = `${channelId} ${markOf(memberId, day)}`;
+    const isFirst = await this.mark({ kind: SHARED, key, members: [memberId], expiresAt: clock() + DAY });
+    return isFirst ? () => documents.remove(SHARED, key) : undefined;
+  }
+
+  /** False if the mark is there already. */
+  private async mark(mark: Omit<Document, "revision" | "data">): Promise<boolean> {
+    const { clock, documents } = this.needs;
+    try {
+      await documents.write({ ...mark, revision: 0, data: null }, clock());
+      return true;
+    } catch (error) {
+      if (error instanceof WriteConflict) return false;
+      throw error;
+    }
   }
 
   /** Whether advice on this position would give away a puzzle that can still count for the member. */

@@ -1,14 +1,10 @@
 import { buttonId } from "../../src/discord/button-id.js";
 import { button, panel, rowsOf } from "../../src/discord/components.js";
-import type { Illustrator } from "../../src/discord/illustrator.js";
 import type { Request } from "../../src/discord/request.js";
 import type { Message } from "../../src/discord/transport/message.js";
-import type { Records } from "../../src/hall/records.js";
+import type { Parts } from "../parts.js";
 
-export interface Needs {
-  readonly illustrator: Illustrator;
-  readonly records: Records;
-}
+export type Needs = Pick<Parts, "api" | "illustrator" | "records" | "reporter">;
 
 /** A request that is known to come from a moderator in a server. */
 export interface Moderation extends Needs {

@@ -1,3 +1,4 @@
+import { userMention } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
 import { panel, sentence } from "../../src/discord/components.js";
 import type { Handled } from "../../src/discord/request.js";
@@ -26,5 +27,7 @@ export async function beginSeason(
   }
   await request.answer("update", panel(words.say("moderate-season-begun", { season })));
   const shared = await illustrator.publicWords(guildId, words.language);
-  return request.answer("post", sentence(shared.say("moderate-season-news", { season, old: season - 1 })));
+  const facts = { season, old: season - 1, moderator: userMention(request.memberId) };
+  const news = sentence(shared.say("moderate-season-news", facts));
+  return request.answer("post", { ...news, names: [request.memberId] });
 }

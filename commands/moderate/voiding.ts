@@ -1,6 +1,15 @@
 import { ComponentType, userMention } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
-import { button, countdown, dotted, lines, panel, type Row, rowsOf } from "../../src/discord/components.js";
+import {
+  button,
+  countdown,
+  dotted,
+  lines,
+  panel,
+  type Row,
+  rowsOf,
+  sentence,
+} from "../../src/discord/components.js";
 import { headline, lineUp, linkTo, statusOf } from "../../src/discord/match-phrases.js";
 import { chosenIn, type Handled } from "../../src/discord/request.js";
 import { membersOf } from "../../src/engine/match.js";
@@ -61,20 +70,22 @@ export async function listMatches(
   });
 }
 
+function describe(table: MatchTable, words: SharedWords): string {
+  return lines(
+    dotted(`**${words.of(table.setup.game).say("name")}**`, lineUp(table, words)),
+    statusOf(table, words),
+  );
+}
+
 export async function askVoid({ records, request, guildId }: Moderation): Handled {
   const { words } = request;
   const table = await records.match(chosenIn(request)?.[0] ?? "");
-  if (table?.guildId !== guildId) return { reason: "void-gone" };
-  const refunds = (table.ratingChanges ?? []).map(
-    ({ memberId, before, after }) =>
-      `${userMention(memberId)} ${before < after ? "−" : "+"}${Math.abs(before - after)}`,
-  );
+  if (table?.guildId !== guildId || table.voided) return { reason: "void-gone" };
   const question = lines(
-    dotted(`**${words.of(table.setup.game).say("name")}**`, lineUp(table, words), linkTo(table)),
-    statusOf(table, words),
-    refunds.length > 0
-      ? words.say("moderate-ask-void-rated", { changes: refunds })
-      : words.say("moderate-ask-void"),
+    describe(table, words),
+    linkTo(table),
+    words.say(table.ratingChanges ? "moderate-ask-void-rated" : "moderate-ask-void"),
+    `-# ${words.say("moderate-void-is-public")}`,
   );
   const id = buttonId("moderate-void", table.id);
   return request.answer("update", {
@@ -83,10 +94,37 @@ export async function askVoid({ records, request, guildId }: Moderation): Handle
   });
 }
 
-export async function voidMatch({ records, request, guildId }: Moderation, matchId: string): Handled {
-  const wasVoided = await records.voidMatch(guildId, matchId);
-  return request.answer(
-    "update",
-    panel(request.words.say(wasVoided ? "moderate-voided" : "refusal-void-gone")),
+/**
+ * The channel is told first, so that no failure or kill leaves a match void in silence. The match's own channel
+ * is told too, since a moderator may be working where no member looks.
+ */
+export async function voidMatch(
+  { api, illustrator, records, reporter, request, guildId }: Moderation,
+  matchId: string,
+): Handled {
+  const { interaction, memberId, place, reply, words } = request;
+  const answer = (key: string): Handled => request.answer("update", panel(words.say(key)));
+  const table = await records.match(matchId);
+  if (table?.guildId !== guildId || table.voided) return answer("refusal-void-gone");
+  const shared = await illustrator.publicWords(guildId, words.language);
+  const notice = sentence(
+    lines(shared.say("moderate-void-news", { moderator: userMention(memberId) }), describe(table, shared)),
   );
+  const named = { ...notice, names: [memberId, ...membersOf(table.match)] };
+  const calling = { ...notice, pings: named.names };
+  const isHere = table.key === place.key;
+  await reply.ignore();
+  const posted = await api
+    .answerAgain(interaction, isHere ? calling : named, false)
+    .catch((error) => reporter.failed("discord", error));
+  if (!posted || posted.isPrivate) return answer("moderate-void-unheard");
+  let isVoid = false;
+  try {
+    isVoid = await records.voidMatch(guildId, matchId);
+  } finally {
+    if (!isVoid) reporter.background(api.deleteAnswer({ ...interaction, messageId: posted.messageId }));
+  }
+  if (!isVoid) return answer("refusal-void-gone");
+  if (!isHere) await api.post(table.key, calling).catch((error) => reporter.failed("discord", error));
+  return answer("moderate-voided");
 }

@@ -2,13 +2,14 @@ import { userMention } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
 import { dotted, lines, sentence } from "../../src/discord/components.js";
 import type { Illustrator } from "../../src/discord/illustrator.js";
+import { ratingText } from "../../src/discord/rating-phrases.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import type { Message } from "../../src/discord/transport/message.js";
 import { isOnPrivateMessage, type Manner } from "../../src/discord/transport/reply.js";
 import type { Leaderboard, Records, Standing } from "../../src/hall/records.js";
 import type { PlayableGame } from "../../src/kit/view.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
-import { pageMessage, ratingText } from "./pages.js";
+import { pageMessage } from "./pages.js";
 
 const RANKS_ON_A_PAGE = 10;
 
@@ -37,8 +38,13 @@ function readerLine(
   words: SharedWords,
 ): string | undefined {
   const member = userMention(readerId);
-  if (own)
-    return words.say("leaderboard-own-rank", { member, rank: own.rank, total, rating: ratingText(own) });
+  if (own) {
+    const { rank, rating, provisional, opponentsNeeded: count } = own;
+    return dotted(
+      words.say("leaderboard-own-rank", { member, rank, total, rating: ratingText(rating, provisional) }),
+      provisional && season === latestSeason && words.say("rating-needs", { count }),
+    );
+  }
   if (!isReaderListed) return words.say("leaderboard-hidden", { member });
   return season === latestSeason ? words.say("leaderboard-unranked", { member }) : undefined;
 }
@@ -59,7 +65,7 @@ function leaderboardMessage(shown: Shown, words: SharedWords): Message {
   const line = (standing: Standing): string =>
     dotted(
       `**${standing.rank}.** ${userMention(standing.memberId)}`,
-      `**${ratingText(standing)}**`,
+      `**${ratingText(standing.rating, standing.provisional)}**`,
       words.say("leaderboard-matches", { count: standing.matches }),
     );
   const text = lines(

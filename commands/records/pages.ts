@@ -19,13 +19,3 @@ export function pageMessage(text: string, { page, pages, idOf }: Paging, words: 
     ),
   );
 }
-
-export function ratingText({
-  rating,
-  provisional,
-}: {
-  rating: number;
-  provisional: boolean | undefined;
-}): string {
-  return provisional ? `${rating}?` : `${rating}`;
-}

@@ -2,12 +2,13 @@ import { userMention } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
 import { dotted, given, lines } from "../../src/discord/components.js";
 import type { RunningFeatures } from "../../src/discord/feature.js";
+import { ratingText } from "../../src/discord/rating-phrases.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
 import type { GameRecord, Records } from "../../src/hall/records.js";
 import type { Games, PlayableGame } from "../../src/kit/view.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
-import { pageMessage, ratingText } from "./pages.js";
+import { pageMessage } from "./pages.js";
 
 export interface StatsNeeds {
   readonly features: RunningFeatures;
@@ -19,11 +20,12 @@ export interface StatsNeeds {
 const CHARACTERS_ON_A_PAGE = 1600;
 
 function recordLine(game: PlayableGame, record: GameRecord, words: SharedWords): string {
-  const { wins, draws, losses, streak, rating, provisional, bestLevel } = record;
+  const { wins, draws, losses, streak, rating, opponentsNeeded = 0, bestLevel } = record;
   return dotted(
     `**${words.of(game).say("name")}**: ${words.say("stats-tally", { wins, draws, losses })}`,
     words.say("stats-streak", { wins: streak }),
-    rating !== undefined && words.say("stats-rating", { rating: ratingText({ rating, provisional }) }),
+    rating !== undefined && words.say("stats-rating", { rating: ratingText(rating, opponentsNeeded > 0) }),
+    opponentsNeeded > 0 && words.say("rating-needs", { count: opponentsNeeded }),
     bestLevel && words.say("stats-best-level", { level: words.say(`level-${bestLevel}`) }),
   );
 }
@@ -59,11 +61,7 @@ export async function showStats(
     given([...profiles.flat(), ...recordLines, played.length === 0 && words.say("stats-none")]),
   );
   const page = Math.min(wantedPage, pages.length - 1);
-  const text = lines(
-    `### ${words.say("stats-title", { member: userMention(memberId) })}`,
-    pages[page],
-    played.some((record) => record.provisional) && `-# ${words.say("ratings-provisional")}`,
-  );
+  const text = lines(`### ${words.say("stats-title", { member: userMention(memberId) })}`, pages[page]);
   const paging = { page, pages: pages.length, idOf: (target: number) => buttonId("stats", memberId, target) };
   return request.answer(manner, { ...pageMessage(text, paging, words), names: [memberId] });
 }

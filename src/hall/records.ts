@@ -12,7 +12,8 @@ export interface GameRecord {
   readonly bestLevel?: Level | undefined;
   /** In the server asked about, this season. */
   readonly rating?: number | undefined;
-  readonly provisional?: boolean | undefined;
+  /** The rating is provisional until the member has met this many more. */
+  readonly opponentsNeeded?: number | undefined;
 }
 
 export interface Standing {
@@ -20,8 +21,9 @@ export interface Standing {
   readonly rank: number;
   readonly memberId: string;
   readonly rating: number;
-  /** It rests on too few opponents, and is listed after the others. */
+  /** It rests on too few opponents, and needs `opponentsNeeded` more. */
   readonly provisional: boolean;
+  readonly opponentsNeeded: number;
   readonly matches: number;
 }
 
@@ -31,7 +33,8 @@ export interface LeaderboardQuery {
   readonly game?: string | undefined;
   /** Without one, the season under way. */
   readonly season?: number | undefined;
-  readonly memberId: string;
+  /** Whose standing is `own`. */
+  readonly memberId?: string | undefined;
   readonly offset: number;
   readonly limit: number;
 }
@@ -56,14 +59,14 @@ export interface Records {
   leaderboard(query: LeaderboardQuery): Promise<Leaderboard>;
   /** The ratings of those of these members who have one. */
   ratings(guildId: string, game: string, memberIds: readonly string[]): Promise<Map<string, number>>;
-  /** A member's matches without the bot in this server that are not void, newest first. */
+  /** A member's matches against others in this server that are not void, newest first. */
   voidableMatches(
     guildId: string,
     memberId: string,
     limit: number,
     offset?: number,
   ): Promise<FinishedMatch[]>;
-  /** Takes back what a match added to ratings and tallies. False if it is void already, or not this server's. */
+  /** Leaves ratings and tallies as if the match had not been played. False if it is void already, or not this server's. */
   voidMatch(guildId: string, matchId: string): Promise<boolean>;
   isListed(guildId: string, memberId: string): Promise<boolean>;
   /** Takes a member off the server's tables, or puts them back. Their ratings go on. False if nothing changed. */

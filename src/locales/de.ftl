@@ -24,7 +24,6 @@ board-winnable = Dieses Brett lässt sich für deine Seite nachweislich gewinnen
 board-repetition-ahead = ⚠️ Mit { OR(CODE($moves)) } entstünde eine Stellung zum dritten Mal, und das ist remis.
 offer-draw = { $asker } bietet Remis an.
 board-claimable = { $player }, deine Zeit ist um. Bis du ziehst, darf { $waiting } den Sieg beanspruchen.
-board-ratings = Wertungen: { $changes }
 board-deadline = ⏳ Zeitablauf { $when }.
 board-forfeits = ⏳ Niederlage auf Zeit { $when }.
 board-warning = ⚠️ { $player }, deine Zeit endet { $when }.
@@ -32,6 +31,18 @@ board-tap-buttons = Tipp auf die Buttons, nicht auf das Bild.
 board-lost-by-force = Bei bestem Spiel verliert deine Seite, und auf dieser Stufe patzt Gato nicht. Für eine faire Partie nimm die andere Seite oder eine niedrigere Stufe.
 board-weakened = ⚠️ Gato konnte einen Zug nicht zu Ende denken und hat darum unter seiner Stufe gespielt.
 board-hardly-begun = Die Partie hatte kaum begonnen, darum ändert sich keine Wertung.
+board-voided = Die Moderation hat diese Partie annulliert, darum zählt sie nicht.
+rating-needs =
+    vorläufig, braucht noch { $count } { $count ->
+        [one] neuen Gegner
+       *[other] neue Gegner
+    }
+rating-reason-frequent = ein häufiger Gegner zählt weniger
+rating-reason-new-opponent = der Gegner hat erst gegen wenige gespielt, darum zählt es weniger
+rating-reason-expected = ein erwartetes Ergebnis
+rating-reason-first = die erste Partie zählt am meisten
+rating-reason-early = eine neue Wertung ändert sich schnell
+rating-reason-upset = eine Überraschung
 
 ending-resignation = { $loser } hat aufgegeben.
 ending-timeout = { $loser } hat die Zeit überschritten.

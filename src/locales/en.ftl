@@ -25,7 +25,6 @@ board-winnable = This board is proven winnable for your side.
 board-repetition-ahead = ⚠️ Playing { OR(CODE($moves)) } would repeat a position for the third time, which is a draw.
 offer-draw = { $asker } offers a draw.
 board-claimable = { $player }, your time is up. Until you move, { $waiting } may claim the win.
-board-ratings = Ratings: { $changes }
 board-deadline = ⏳ Time is up { $when }.
 board-forfeits = ⏳ Lost on time { $when }.
 board-warning = ⚠️ { $player }, your time runs out { $when }.
@@ -33,6 +32,18 @@ board-tap-buttons = Tap the buttons, not the picture.
 board-lost-by-force = With best play your side loses, and Gato will not slip at this level. For a fair fight, take the other side or a lower level.
 board-weakened = ⚠️ Gato could not think one move through, so it has played below its level.
 board-hardly-begun = It had hardly begun, so no rating changes.
+board-voided = A moderator has voided this match, so it does not count.
+rating-needs =
+    provisional, needs { $count } more { $count ->
+        [one] opponent
+       *[other] opponents
+    }
+rating-reason-frequent = a frequent opponent counts less
+rating-reason-new-opponent = the opponent has met few others, so it counts less
+rating-reason-expected = an expected result
+rating-reason-first = a first match counts most
+rating-reason-early = a new rating moves fast
+rating-reason-upset = an upset
 
 ending-resignation = { $loser } resigned.
 ending-timeout = { $loser } ran out of time.

@@ -25,7 +25,6 @@ board-winnable = Está demostrado que tu bando puede ganar en este tablero.
 board-repetition-ahead = ⚠️ Con { OR(CODE($moves)) }, una posición aparecería por tercera vez y habría empate.
 offer-draw = { $asker } ofrece un empate.
 board-claimable = { $player }, se acabó tu tiempo. Mientras no muevas, { $waiting } puede reclamar la victoria.
-board-ratings = Puntuación: { $changes }
 board-deadline = ⏳ El tiempo se acaba { $when }.
 board-forfeits = ⏳ Pierde por tiempo { $when }.
 board-warning = ⚠️ { $player }, tu tiempo se acaba { $when }.
@@ -33,6 +32,18 @@ board-tap-buttons = Toca los botones, no la imagen.
 board-lost-by-force = Con juego perfecto tu bando pierde, y Gato no falla en este nivel. Para una partida justa, elige el otro bando o un nivel más bajo.
 board-weakened = ⚠️ Gato no pudo pensar una jugada, así que ha jugado por debajo de su nivel.
 board-hardly-begun = Apenas había empezado, así que ninguna puntuación cambia.
+board-voided = La moderación anuló esta partida, así que no cuenta.
+rating-needs =
+    provisional: { $count ->
+        [one] falta { $count } rival más
+       *[other] faltan { $count } rivales más
+    }
+rating-reason-frequent = un rival frecuente cuenta menos
+rating-reason-new-opponent = el rival ha jugado con poca gente, así que cuenta menos
+rating-reason-expected = un resultado esperado
+rating-reason-first = la primera partida es la que más cuenta
+rating-reason-early = una puntuación nueva cambia deprisa
+rating-reason-upset = una sorpresa
 
 ending-resignation = { $loser } se rindió.
 ending-timeout = { $loser } se quedó sin tiempo.

@@ -24,7 +24,6 @@ board-winnable = C'est prouvé : ton camp peut gagner sur ce plateau.
 board-repetition-ahead = ⚠️ Jouer { OR(CODE($moves)) } répéterait une position pour la troisième fois : la partie serait nulle.
 offer-draw = { $asker } propose la nulle.
 board-claimable = { $player }, ton temps est écoulé. Tant que tu ne joues pas, { $waiting } peut réclamer la victoire.
-board-ratings = Cotes : { $changes }
 board-deadline = ⏳ Fin du temps { $when }.
 board-forfeits = ⏳ Défaite au temps { $when }.
 board-warning = ⚠️ { $player }, ton temps expire { $when }.
@@ -32,6 +31,18 @@ board-tap-buttons = Appuie sur les boutons, pas sur l'image.
 board-lost-by-force = Face au meilleur jeu, ton camp perd, et Gato ne se trompe pas à ce niveau. Pour avoir tes chances, prends l'autre camp ou un niveau plus bas.
 board-weakened = ⚠️ Gato n'a pas pu calculer un coup jusqu'au bout : il a joué en dessous de son niveau.
 board-hardly-begun = La partie avait à peine commencé : aucune cote ne change.
+board-voided = La modération a annulé cette partie : elle ne compte pas.
+rating-needs =
+    provisoire, encore { $count } { $count ->
+        [one] adversaire à affronter
+       *[other] adversaires à affronter
+    }
+rating-reason-frequent = un adversaire fréquent compte moins
+rating-reason-new-opponent = l'adversaire a affronté peu de monde, donc cela compte moins
+rating-reason-expected = un résultat attendu
+rating-reason-first = la première partie compte le plus
+rating-reason-early = une cote récente bouge vite
+rating-reason-upset = une surprise
 
 ending-resignation = { $loser } a abandonné.
 ending-timeout = { $loser } a dépassé son temps.

@@ -26,7 +26,6 @@ board-winnable = Está provado que o seu lado pode vencer neste tabuleiro.
 board-repetition-ahead = ⚠️ Com { OR(CODE($moves)) }, uma posição apareceria pela terceira vez e daria empate.
 offer-draw = { $asker } propõe um empate.
 board-claimable = { $player }, seu tempo acabou. Enquanto você não jogar, { $waiting } pode reivindicar a vitória.
-board-ratings = Pontuação: { $changes }
 board-deadline = ⏳ O tempo acaba { $when }.
 board-forfeits = ⏳ Perde por tempo { $when }.
 board-warning = ⚠️ { $player }, seu tempo acaba { $when }.
@@ -34,6 +33,18 @@ board-tap-buttons = Toque nos botões, não na imagem.
 board-lost-by-force = Com jogo perfeito o seu lado perde, e o Gato não erra neste nível. Para um jogo justo, escolha o outro lado ou um nível mais baixo.
 board-weakened = ⚠️ O Gato não conseguiu pensar em uma jogada, por isso jogou abaixo do seu nível.
 board-hardly-begun = A partida mal tinha começado, por isso nenhuma pontuação muda.
+board-voided = A moderação anulou esta partida, por isso ela não conta.
+rating-needs =
+    provisória: { $count ->
+        [one] falta { $count } adversário
+       *[other] faltam { $count } adversários
+    }
+rating-reason-frequent = um adversário frequente conta menos
+rating-reason-new-opponent = o adversário enfrentou pouca gente, por isso conta menos
+rating-reason-expected = um resultado esperado
+rating-reason-first = a primeira partida é a que mais conta
+rating-reason-early = uma pontuação nova muda depressa
+rating-reason-upset = uma surpresa
 
 ending-resignation = { $loser } desistiu.
 ending-timeout = { $loser } estourou o tempo.

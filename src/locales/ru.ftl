@@ -27,7 +27,6 @@ board-winnable = Доказано: на этой доске твоя сторо�
 board-repetition-ahead = ⚠️ После хода { OR(CODE($moves)) } позиция возникнет в третий раз, а это ничья.
 offer-draw = { $asker } предлагает ничью.
 board-claimable = { $player }, твоё время вышло. Пока ты не сходишь, { $waiting } может забрать победу.
-board-ratings = Рейтинги: { $changes }
 board-deadline = ⏳ Время истекает { $when }.
 board-forfeits = ⏳ Поражение по времени { $when }.
 board-warning = ⚠️ { $player }, твоё время истекает { $when }.
@@ -35,6 +34,19 @@ board-tap-buttons = Нажимай на кнопки, а не на картин�
 board-lost-by-force = При лучшей игре твоя сторона проигрывает, а на этом уровне Gato не ошибается. Для честной борьбы возьми другую сторону или уровень пониже.
 board-weakened = ⚠️ Gato не смог продумать один ход до конца и сыграл ниже своего уровня.
 board-hardly-begun = Партия едва началась, поэтому рейтинги не меняются.
+board-voided = Модератор аннулировал эту партию, поэтому она не учитывается.
+rating-needs =
+    предварительный: { $count ->
+        [one] нужен ещё { $count } соперник
+        [few] нужно ещё { $count } соперника
+       *[other] нужно ещё { $count } соперников
+    }
+rating-reason-frequent = частый соперник значит меньше
+rating-reason-new-opponent = соперник мало с кем играл, поэтому результат значит меньше
+rating-reason-expected = ожидаемый результат
+rating-reason-first = первая партия значит больше всего
+rating-reason-early = новый рейтинг меняется быстро
+rating-reason-upset = неожиданный результат
 
 ending-resignation = { $loser } сдаётся.
 ending-timeout = { $loser } проигрывает по времени.

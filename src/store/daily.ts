@@ -1,17 +1,29 @@
+import { sql } from "kysely";
 import type { DailyRecords, DailyResult } from "../../commands/daily/records.js";
-import type { Queries } from "./schema.js";
+import type { Queries, Schema } from "./schema.js";
 
-function resultIn(row: { member_id: string; won: number; blocks: number }): DailyResult {
-  return { memberId: row.member_id, won: row.won === 1, blocks: row.blocks };
+/** Discord does not say in which servers a member is, so one that they have not played in lately may be past. */
+const DAYS_A_SERVER_IS_REMEMBERED = 14;
+
+function resultIn({ member_id, won, blocks, resigned }: Schema["daily_results"]): DailyResult {
+  return { memberId: member_id, won: won === 1, blocks, ...(resigned === 1 && { resigned: true }) };
 }
 
 export class StoredDailyRecords implements DailyRecords {
   constructor(private readonly db: Queries) {}
 
-  async record(day: number, { memberId, won, blocks }: DailyResult, finishedAt: number): Promise<void> {
+  async record(day: number, result: DailyResult, finishedAt: number): Promise<void> {
+    const { memberId, won, blocks, resigned = false } = result;
     await this.db
       .insertInto("daily_results")
-      .values({ member_id: memberId, day, won: Number(won), blocks, finished_at: Math.round(finishedAt) })
+      .values({
+        member_id: memberId,
+        day,
+        won: Number(won),
+        blocks,
+        resigned: Number(resigned),
+        finished_at: Math.round(finishedAt),
+      })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -52,24 +64,34 @@ export class StoredDailyRecords implements DailyRecords {
     day: number,
     limit: number,
   ): Promise<{ results: DailyResult[]; total: number }> {
-    const entered = this.db
+    const thatDay = this.db
+      .selectFrom("daily_entries as other")
+      .select("other.day")
+      .where("other.member_id", "=", sql.ref<string>("entry.member_id"))
+      .where("other.day", "=", day);
+    const members = this.db
       .selectFrom("daily_entries as entry")
-      .innerJoin("daily_results as result", (join) =>
-        join.onRef("result.member_id", "=", "entry.member_id").onRef("result.day", "=", "entry.day"),
-      )
+      .select("entry.member_id")
       .where("entry.guild_id", "=", guildId)
-      .where("entry.day", "=", day)
+      .where((row) => row.between("entry.day", day - DAYS_A_SERVER_IS_REMEMBERED, day))
+      .where((row) => row("entry.day", "=", day).or(row.not(row.exists(thatDay))));
+    const entered = this.db
+      .selectFrom("daily_results")
+      .where("day", "=", day)
+      .where("member_id", "in", members)
       .where(
-        "entry.member_id",
+        "member_id",
         "not in",
         this.db.selectFrom("unlisted").select("member_id").where("guild_id", "=", guildId),
       );
     const rows = await entered
-      .select(["result.member_id", "won", "blocks"])
+      .selectAll()
       .orderBy("won", "desc")
-      .orderBy("blocks")
+      .orderBy("resigned")
+      // Few blocks are a merit only in a win.
+      .orderBy(sql`won * blocks`)
       .orderBy("finished_at")
-      .orderBy("result.member_id")
+      .orderBy("member_id")
       .limit(limit)
       .execute();
     const { total } = await entered

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import { memberIn, type Seat } from "../engine/match.js";
 import { privateKeyOf } from "../tables/table.js";
+import { withoutSeat } from "./ledger.js";
 import { recount } from "./rating-rows.js";
 import type { Database, Queries } from "./schema.js";
 import { sendAhead } from "./send-ahead.js";
@@ -42,12 +43,15 @@ async function leaveSomeMatches(transaction: Queries, memberId: string, lockRows
     .orderBy("id")
     .$if(lockRows, (query) => query.forUpdate())
     .execute();
-  for (const { id, snapshot } of matches) {
+  for (const { id, snapshot, ledger } of matches) {
     const table = parseMatchSnapshot(snapshot);
     const erased = table ? JSON.stringify(without(table, memberId)) : snapshot.replaceAll(memberId, "erased");
+    const seat = table?.match.seats.map(memberIn).indexOf(memberId);
+    const left =
+      ledger === null || seat === undefined ? null : JSON.stringify(withoutSeat(JSON.parse(ledger), seat));
     await sendAhead(
       transaction,
-      transaction.updateTable("matches").set({ snapshot: erased }).where("id", "=", id),
+      transaction.updateTable("matches").set({ snapshot: erased, ledger: left }).where("id", "=", id),
     );
   }
   await transaction

@@ -2,14 +2,15 @@ import { sql } from "kysely";
 import type { Leaderboard, LeaderboardQuery, Standing } from "../hall/records.js";
 import { ALL_GAMES, currentSeason } from "./rating-rows.js";
 import type { Queries, RatingRow } from "./schema.js";
-import { isProvisional, ratingOf } from "./skill.js";
+import { opponentsNeeded, ratingOf } from "./skill.js";
 
 function standingOf(row: RatingRow, rank: number): Standing {
   return {
     rank,
     memberId: row.member_id,
     rating: ratingOf(row),
-    provisional: isProvisional(row),
+    provisional: opponentsNeeded(row) > 0,
+    opponentsNeeded: opponentsNeeded(row),
     matches: row.matches,
   };
 }
@@ -33,7 +34,10 @@ export async function readLeaderboard(db: Queries, query: LeaderboardQuery): Pro
       .where((row) => row.and(board))
       .orderBy("sort_key", "desc")
       .execute(),
-    members.selectAll().where("member_id", "=", query.memberId).executeTakeFirst(),
+    members
+      .selectAll()
+      .where("member_id", "=", query.memberId ?? null)
+      .executeTakeFirst(),
   ]);
   let total = 0;
   const bands = counts.map(({ sort_key: key, members }) => {

@@ -1,32 +1,31 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Queries, RatingCountRow, RatingRow } from "./schema.js";
 import { sendAhead } from "./send-ahead.js";
-import { isProvisional, ratingOf } from "./skill.js";
+import { ratingOf } from "./skill.js";
 
 /** Stands in the `game` column for the rating over all games. */
 export const ALL_GAMES = "*";
 export const FIRST_SEASON = 1;
-
-/** More than any rating, so that the established come before the provisional. */
-export const ESTABLISHED = 1_000_000;
 
 export function currentSeason(guildId: string): RawBuilder<number> {
   return sql`coalesce((select season from seasons where guild_id = ${guildId}), ${sql.lit(FIRST_SEASON)})`;
 }
 
 export function withSortKey(row: RatingRow, isListed: boolean): RatingRow {
-  const key = ratingOf(row) + (isProvisional(row) ? 0 : ESTABLISHED);
+  const key = ratingOf(row) + row.head_start;
   return { ...row, sort_key: isListed && row.matches > 0 ? key : null };
 }
 
 /** Locks the rows by an update that changes nothing, which works on either database. */
 export function lockRatings(
   transaction: Queries,
-  where: Partial<Pick<RatingRow, "guild_id" | "season" | "game">> & { readonly member_id: string },
+  memberIds: readonly string[],
+  where: Pick<RatingRow, "guild_id"> & Partial<Pick<RatingRow, "season">>,
 ): Promise<RatingRow[]> {
   return transaction
     .updateTable("ratings")
     .set((row) => ({ matches: row.ref("matches") }))
+    .where("member_id", "in", memberIds)
     .where((row) => row.and(where))
     .returningAll()
     .execute();

@@ -1,11 +1,12 @@
 import { sql } from "kysely";
 import { present } from "../engine/result.js";
 import type { RatingChange } from "../tables/table.js";
+import type { Ledger } from "./ledger.js";
 import { pairKey } from "./migrations/pair-key.js";
 import { ALL_GAMES, currentSeason, replaceRatings, withSortKey } from "./rating-rows.js";
 import type { PairRow, Queries, RatingRow } from "./schema.js";
 import { sendAhead } from "./send-ahead.js";
-import { changedBy, gainFrom, isProvisional, NEWCOMER, ratingOf, type Skill } from "./skill.js";
+import { type Contender, changeFor, NEWCOMER, opponentsNeeded, ratingOf, reasonFor, sum } from "./skill.js";
 
 export interface Player {
   readonly memberId: string;
@@ -13,12 +14,6 @@ export interface Player {
   readonly seat: number;
   /** A win is 1 and a draw a half. */
   readonly score: number;
-}
-
-/** What a match did to the ratings, kept with it so that it can be voided. It names nobody. */
-export interface Ledger {
-  readonly season: number;
-  readonly changes: readonly (Skill & { readonly seat: number; readonly game: string })[];
 }
 
 export interface Rated {
@@ -52,7 +47,13 @@ async function lockAndRead(
 ): Promise<Found[]> {
   const games = [ALL_GAMES, game];
   const memberIds = players.map((player) => player.memberId);
-  const fresh = { ...NEWCOMER, guild_id: guildId, season: currentSeason(guildId), first_at: now };
+  const fresh = {
+    ...NEWCOMER,
+    guild_id: guildId,
+    season: currentSeason(guildId),
+    first_at: now,
+    head_start: 0,
+  };
   await sendAhead(
     transaction,
     transaction
@@ -90,17 +91,21 @@ async function lockAndRead(
     .execute();
 }
 
-function changeFor(own: Found, opponent: Found, score: number, isFirstOfPair: boolean): Skill {
-  const matches = own.pair_matches ?? 0;
-  const firstScore = own.pair_score ?? 0;
-  const earlier = { matches, score: isFirstOfPair ? firstScore : matches - firstScore };
+function contenderIn(row: Found, score: number, isFirstOfPair: boolean): Contender {
+  const { points, certainty, matches, opponents } = row;
+  const [played, firstScore] = [row.pair_matches ?? 0, row.pair_score ?? 0];
   // A member who has erased their records meets everyone anew, though their results stay repeats.
-  const hasMet = matches > 0 && own.matches > 0 && (own.pair_played_at ?? 0) >= own.first_at;
-  return { ...gainFrom(score, own, opponent, earlier), matches: 1, opponents: hasMet ? 0 : 1 };
+  const hasMet = played > 0 && matches > 0 && (row.pair_played_at ?? 0) >= row.first_at;
+  return {
+    before: { points, certainty, matches, opponents },
+    score,
+    earlier: { matches: played, score: isFirstOfPair ? firstScore : played - firstScore },
+    meetsAnew: !hasMet,
+  };
 }
 
 /** Adds `matches` and `score` to what each pair has already. */
-export function addToPairs(transaction: Queries, pairs: readonly PairRow[]): Promise<void> {
+function addToPairs(transaction: Queries, pairs: readonly PairRow[]): Promise<void> {
   return sendAhead(
     transaction,
     transaction
@@ -129,29 +134,30 @@ export async function rateMatch(transaction: Queries, meeting: Meeting): Promise
       "a rating",
     );
   const games = [ALL_GAMES, meeting.game];
+  const contender = (player: Player, game: string): Contender =>
+    contenderIn(rowOf(player, game), player.score, player === first);
   const steps = players
     .toSorted((one, other) => one.seat - other.seat)
     .flatMap((player) =>
       games.map((game) => {
         const before = rowOf(player, game);
-        const change = changeFor(
-          before,
-          rowOf(player === first ? second : first, game),
-          player.score,
-          player === first,
-        );
-        const after = withSortKey(changedBy(before, change), before.unlisted === null);
-        return { before, after, change: { ...change, seat: player.seat, game } };
+        const [own, other] = [contender(player, game), contender(player === first ? second : first, game)];
+        const change = changeFor(own, other);
+        const after = withSortKey({ ...before, ...sum(before, change) }, before.unlisted === null);
+        const reason = reasonFor(own, other);
+        return { before, after, reason, change: { ...change, seat: player.seat, game, from: own } };
       }),
     );
   return {
     changes: steps
       .filter(({ after }) => after.game === meeting.game)
-      .map(({ before, after }) => ({
+      .map(({ before, after, reason }) => ({
         memberId: after.member_id,
         before: ratingOf(before),
         after: ratingOf(after),
-        provisional: isProvisional(after),
+        provisional: opponentsNeeded(after) > 0,
+        opponentsNeeded: opponentsNeeded(after),
+        reason,
       })),
     ledger: { season, changes: steps.map(({ change }) => change) },
     async save() {

@@ -6,12 +6,13 @@ import type { Games } from "../kit/view.js";
 import type { MatchTable } from "../tables/table.js";
 import { eraseMember } from "./erase.js";
 import { readLeaderboard, readSeason } from "./leaderboard.js";
-import { beginSeason, setListed, voidMatch } from "./moderation.js";
+import { beginSeason, setListed } from "./moderation.js";
 import { currentSeason } from "./rating-rows.js";
 import type { Database } from "./schema.js";
 import { ratingOf } from "./skill.js";
 import { fromSnapshot, MissingGame, replayOnDemand } from "./snapshot.js";
 import { readTallies } from "./tallies.js";
+import { voidMatch } from "./voiding.js";
 
 export class StoredRecords implements Records {
   constructor(
@@ -35,25 +36,22 @@ export class StoredRecords implements Records {
   }
 
   voidableMatches(guildId: string, memberId: string, limit: number, offset = 0): Promise<FinishedMatch[]> {
-    const inServer = `%"guildId":"${guildId}"%`;
-    return this.#latest(
-      memberId,
-      limit,
-      sql`voided = 0 and snapshot like ${inServer} and snapshot not like '%"kind":"bot"%'`,
-      offset,
-    );
+    return this.#latest(memberId, limit, sql`voided = 0 and guild_id = ${guildId}`, offset);
   }
 
   voidMatch(guildId: string, matchId: string): Promise<boolean> {
     return this.database.prompt.transaction().execute(async (transaction) => {
+      const lockRows = this.database.kind === "postgres";
       const row = await transaction
         .selectFrom("matches")
-        .select("snapshot")
-        .where("id", "=", matchId)
-        .$if(this.database.kind === "postgres", (query) => query.forUpdate())
+        .selectAll()
+        .where((match) => match.and({ id: matchId, guild_id: guildId, voided: 0 }))
+        .$narrowType<{ guild_id: string }>()
+        .$if(lockRows, (query) => query.forUpdate())
         .executeTakeFirst();
       const table = row && this.#reopen(matchId, row.snapshot, replayOnDemand);
-      return table?.guildId === guildId && voidMatch(transaction, guildId, table);
+      if (table) await voidMatch(transaction, row, table, lockRows);
+      return table !== undefined;
     });
   }
 

@@ -20,7 +20,14 @@ export interface Schema {
   seasons: { guild_id: string; season: number };
   /** Those whom a moderator has taken off a server's tables. */
   unlisted: { guild_id: string; member_id: string };
-  daily_results: { member_id: string; day: number; won: number; blocks: number; finished_at: number };
+  daily_results: {
+    member_id: string;
+    day: number;
+    won: number;
+    blocks: number;
+    resigned: number;
+    finished_at: number;
+  };
   daily_entries: { guild_id: string; day: number; member_id: string };
   server_settings: SettingsRow;
   member_settings: SettingsRow;
@@ -83,8 +90,12 @@ export interface MatchRow {
   id: string;
   snapshot: string;
   finished_at: number;
+  /** Set only for a match between two people in a server, which is what a moderator can void. */
+  guild_id: string | null;
+  /** It was added to its players' tallies. */
+  tallied: number;
   voided: number;
-  /** A `Ledger` as JSON, if the match changed ratings. */
+  /** A `Ledger` as JSON, while the match counts in ratings. */
   ledger: string | null;
 }
 
@@ -110,6 +121,8 @@ export interface RatingRow extends Board, Skill {
   member_id: string;
   /** When the first of its matches ended. */
   first_at: number;
+  /** Added to the rating in `sort_key`. Only a season that ended in format 2 has any: it keeps its final order. */
+  head_start: number;
   /** The greatest comes first in the table. Null while the member is off it. */
   sort_key: number | null;
 }

@@ -9,6 +9,7 @@ import {
   type Occasion,
   OFFER_KINDS,
   PACES,
+  RATING_REASONS,
   type Setup,
   type Table,
   type Terms,
@@ -97,9 +98,12 @@ const matchTable = z.object({
         before: z.number(),
         after: z.number(),
         provisional: z.boolean().optional(),
+        opponentsNeeded: z.number().optional(),
+        reason: z.enum(RATING_REASONS).optional(),
       }),
     )
     .optional(),
+  voided: z.boolean().optional(),
 } satisfies Fields<MatchTable>);
 
 const snapshot = z.discriminatedUnion("kind", [challenge, matchTable]);

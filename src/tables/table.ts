@@ -84,12 +84,18 @@ export interface Challenge extends TableBase {
   readonly side?: string | undefined;
 }
 
+/** Why a rating moved unusually little or far. */
+export const RATING_REASONS = ["frequent", "new-opponent", "expected", "first", "early", "upset"] as const;
+export type RatingReason = (typeof RATING_REASONS)[number];
+
 export interface RatingChange {
   readonly memberId: string;
   readonly before: number;
   readonly after: number;
   /** The new rating rests on few opponents. */
   readonly provisional?: boolean | undefined;
+  readonly opponentsNeeded?: number | undefined;
+  readonly reason?: RatingReason | undefined;
 }
 
 export const OFFER_KINDS = ["draw", "restart", "takeback"] as const;
@@ -116,6 +122,8 @@ export interface MatchTable extends TableBase {
   readonly offer?: { readonly kind: OfferKind; readonly by: string } | undefined;
   /** Filled in by the store when a rated match ends. */
   readonly ratingChanges?: readonly RatingChange[] | undefined;
+  /** A moderator has voided it. */
+  readonly voided?: boolean | undefined;
 }
 
 export type Table = Challenge | MatchTable;

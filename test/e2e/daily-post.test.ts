@@ -50,7 +50,7 @@ test("each day has one post, with the board and yesterday's table, whatever rest
 
   await passMidnight();
   const [, second, third] = posts();
-  expect(textOf(second)).toContain(`1. ${mention(room.ana)} · it got away`);
+  expect(textOf(second)).toContain(`1. ${mention(room.ana)} · gave up`);
   expect([unknownUsersIn(second), isSilent(second), third]).toEqual([[], true, undefined]);
 });
 
@@ -91,6 +91,15 @@ test.each(["before", "after"])("a failure %s Discord takes the post still leaves
   await live.pass(MINUTE);
   expect(posts()).toHaveLength(when === "after" ? 1 : 0);
   live.discord.faults.clear();
+  await live.pass(MINUTE);
+  expect(posts()).toHaveLength(1);
+});
+
+test("a post that was refused comes at once when the channel is changed", async () => {
+  live.discord.faults.inject("create-message", { kind: "error", code: 50001 });
+  await live.pass(MINUTE);
+  room = room.in(live.discord.createChannel(room.server));
+  await setChannel(room.channel.id);
   await live.pass(MINUTE);
   expect(posts()).toHaveLength(1);
 });

@@ -98,7 +98,7 @@ test("the table's names can be read and ping nobody, and later attempts are prac
   const won = await win(room.ana);
   const again = await room.command(room.ana, "daily");
   for (const message of [won, again]) {
-    expect(textOf(message)).toContain(`2. ${mention(room.ben)} · it got away`);
+    expect(textOf(message)).toContain(`2. ${mention(room.ben)} · gave up`);
     expect(textOf(message)).toMatch(/```\nGato daily \d{4}-\d\d-\d\d \S+ trapped with \d+ blocks\n```/);
     expect(unknownUsersIn(message)).toEqual([]);
   }
@@ -111,7 +111,35 @@ test("the table's names can be read and ping nobody, and later attempts are prac
   expect(textOf(await room.command(room.ana, "daily"))).toContain("You trapped the cat");
 });
 
+test("a cat that is walled in is caught, even if the member then resigns or walks away", async () => {
+  const blocks = blocksOfPar(today());
+  for (const member of [room.ana, room.ben]) await room.command(member, "daily");
+  await type(room.ben, blocks);
+  const resigned = textOf(await room.resign(room.ana, await type(room.ana, blocks)));
+  expect(resigned).toMatch(/walled in already.*That is par/s);
+  expect(resigned).toContain(`1. ${mention(room.ben)} · ${blocks.length} blocks`);
+});
+
 describe("at midnight", () => {
+  test("yesterday's Practise and /restart give yesterday's board, and leave today's attempt alone", async () => {
+    const day = today();
+    await passUntil(endOf(day) - MINUTE);
+    const [anas] = [await lose(room.ana), await lose(room.ben), await room.command(room.ana, "daily")].slice(
+      -1,
+    );
+    await live.pass(2 * MINUTE);
+    for (const board of [
+      await room.ask(room.ana, anas, "Practise"),
+      await room.command(room.ben, "restart"),
+    ]) {
+      expect(textOf(board)).toMatch(new RegExp(`${dateOf(day)}[^]*This is practice`));
+    }
+    expect(textOf(await room.command(room.ana, "daily"))).toContain("the one that counts");
+    const attempt = await attemptOf(room.ana);
+    await room.expectRefusal(() => room.ask(room.ana, anas, "Practise"), /still under way/);
+    expect(await attemptOf(room.ana)).toEqual(attempt);
+  });
+
   test("an attempt goes on, counts for its own day, and then gives way to today's", async () => {
     const day = today();
     const [first, second, ...rest] = blocksOfPar(day);
@@ -245,6 +273,21 @@ describe("Share", () => {
 
     const board = await room.ask(room.ben, card, "Play today's puzzle");
     expect([isPrivate(board), textOf(board)]).toEqual([true, expect.stringContaining("the one that counts")]);
+  });
+
+  test("posts once in a channel, and works in that of the daily post where games may not start", async () => {
+    const games = live.discord.createChannel(room.server);
+    await room.command(room.manager, "settings server", {
+      "allow-channel": games,
+      "daily-channel": room.channel,
+    });
+    const result = await lose(room.ana);
+    await Promise.all([1, 2].map(() => room.press(room.ana, result, "Share")));
+    await room.expectRefusal(() => room.ask(room.ana, result, "Share"), /already/);
+    expect(live.discord.read(room.channel).filter((card) => textOf(card).includes("gave up"))).toHaveLength(
+      1,
+    );
+    await room.command(room.manager, "settings server", { "daily-post": false });
   });
 
   test("is refused where the member may not write or play, and once the result is erased", async () => {

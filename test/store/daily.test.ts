@@ -39,6 +39,35 @@ describeOnEachDatabase("daily results", (kind) => {
     expect(await daily.standings(GUILD, 100, 1)).toEqual({ results: [won(CAI)], total: 4 });
   });
 
+  test("rank those who resigned below those who played and lost, whatever their blocks", async () => {
+    const { daily } = await freshStore(kind);
+    const results = [
+      lost(ANA, 9),
+      lost(BEN, 5),
+      { ...lost(CAI, 0), resigned: true },
+      { ...lost("4", 20), resigned: true },
+    ];
+    for (const [index, result] of results.entries()) {
+      await daily.record(100, result, NOW + (index % 2) - (result.resigned ? 9 : 0));
+      await daily.enter(GUILD, result.memberId, 100);
+    }
+    expect((await daily.standings(GUILD, 100, 10)).results).toEqual(results);
+  });
+
+  test("made outside any server stand in those where the member has played lately", async () => {
+    const { daily } = await freshStore(kind);
+    for (const memberId of [ANA, BEN, CAI]) await daily.record(100, won(memberId), NOW);
+    for (const [memberId, day] of [
+      [ANA, 86],
+      [ANA, 99],
+      [BEN, 85],
+      [CAI, 99],
+    ] as const)
+      await daily.enter(GUILD, memberId, day);
+    await daily.enter(OTHER_GUILD, CAI, 100);
+    expect(await daily.standings(GUILD, 100, 10)).toEqual({ results: [won(ANA)], total: 1 });
+  });
+
   test("enter a server's table on request, once, unless the member is off its tables", async () => {
     const { daily, records } = await freshStore(kind);
     await daily.record(100, won(ANA), NOW);

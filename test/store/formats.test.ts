@@ -2,14 +2,14 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../src/base/time.js";
 import * as firstFormat from "../../src/store/migrations/0001-first-format.js";
 import { withTerms } from "../../src/store/migrations/0003-terms.js";
 import { fromSnapshot } from "../../src/store/snapshot.js";
 import { describeOnEachDatabase, freshDatabase, freshFolder, sqliteAt } from "../support/databases.js";
 import { contentsOf, RESTORED_AT } from "./fixtures/contents.js";
-import { ANA, BEN, GUILD, games, open, win } from "./support.js";
+import { ANA, BEN, CAI, freshStore, GUILD, games, OTHER_GUILD, open, put, win } from "./support.js";
 
 const fixture = (format, extension) => new URL(`fixtures/format-${format}.${extension}`, import.meta.url);
 const expectedOf = (format) => JSON.parse(readFileSync(fixture(format, "json"), "utf8"));
@@ -40,8 +40,7 @@ async function firstSampleOn(kind) {
 
 /** Contents as format 1's interface gave them. */
 function inFirstFormat({ documents: _, otherServer: __, ...contents }) {
-  return JSON.parse(JSON.stringify(contents), (name, value) => {
-    if (name === "provisional") return undefined;
+  return JSON.parse(JSON.stringify(contents), (_name, value) => {
     if (!value?.clock) return value;
     const { clock, terms: _terms, occasion, ...table } = value;
     const idle = table.kind === "match" && {
@@ -49,6 +48,16 @@ function inFirstFormat({ documents: _, otherServer: __, ...contents }) {
       reminded: clock.rung === "overdue",
     };
     return { ...table, waitingSince: clock.since, ...idle, daily: occasion?.data };
+  });
+}
+
+/** Less what format 3 works out again, which is every rating of a season under way, and so their order. */
+function unrated(contents) {
+  return JSON.parse(JSON.stringify(contents), (name, value) => {
+    if (["rating", "rank", "provisional", "opponentsNeeded"].includes(name)) return undefined;
+    return name === "standings"
+      ? value.toSorted((one, other) => one.memberId.localeCompare(other.memberId))
+      : value;
   });
 }
 
@@ -64,7 +73,8 @@ async function expectPlayGoesOn(store, contents) {
 test.for([2])("a database in format %i opens whole, and play goes on in it", async (format) => {
   const store = await open(copyOf(format).url);
   const contents = await contentsOf(store);
-  expect(contents).toEqual(expectedOf(format));
+  expect(unrated(contents)).toEqual(unrated(expectedOf(format)));
+  expect(contents.otherServer[0]).toMatchObject(expectedOf(format).otherServer[0]);
   await expectPlayGoesOn(store, contents);
 });
 
@@ -72,7 +82,7 @@ describeOnEachDatabase("a database in format 1", (kind) => {
   test("opens whole, and play goes on in it", async () => {
     const store = await open((await firstSampleOn(kind)).url);
     const contents = await contentsOf(store);
-    expect(inFirstFormat(contents)).toEqual(expectedOf(1));
+    expect(unrated(inFirstFormat(contents))).toEqual(unrated(expectedOf(1)));
     await expectPlayGoesOn(store, contents);
   });
 
@@ -89,7 +99,7 @@ describeOnEachDatabase("a database in format 1", (kind) => {
     await database.query(`insert into matches values ('cut', '{"ratingChanges"')`);
     const { records } = await open(database.url);
     const { standings } = await records.leaderboard({ guildId: GUILD, memberId: ANA, offset: 0, limit: 9 });
-    expect(standings.filter(({ provisional }) => !provisional)).toMatchObject([{ memberId: ANA, rank: 1 }]);
+    expect(standings.filter(({ provisional }) => !provisional)).toMatchObject([{ memberId: ANA }]);
     const [{ matches }] = await database.query("select max(matches) as matches from pairs");
     expect(matches).toBe(5);
     expect(
@@ -108,6 +118,49 @@ describeOnEachDatabase("a database in format 1", (kind) => {
     expect(
       (await records.leaderboard({ guildId: GUILD, memberId: BEN, offset: 0, limit: 9 })).own.matches,
     ).toBe(4);
+  });
+});
+
+describe("ratings from before format 3", () => {
+  const overall = ({ records }, query = {}) =>
+    records.leaderboard({ guildId: GUILD, offset: 0, limit: 9, ...query });
+  const skillsIn = async (database) =>
+    (
+      await database.query(
+        `select game, member_id, points, certainty, matches, opponents from ratings
+        where guild_id = '${GUILD}' and member_id != '${CAI}' order by game, member_id`,
+      )
+    ).map((row) => ({ ...row, points: row.points.toFixed(6), certainty: row.certainty.toFixed(12) }));
+
+  test.for([1, 2])(
+    "in format %i become those that the stored matches give today, and can be voided as exactly",
+    async (format) => {
+      const database = copyOf(format);
+      const [old, fresh] = [await open(database.url), await freshStore("SQLite")];
+      const played = (await old.records.voidableMatches(GUILD, BEN, 50)).toReversed();
+      for (const { table } of played) await put(fresh.journal, table);
+      expect(played.length).toBeGreaterThan(4);
+      expect(await skillsIn(database)).toEqual(await skillsIn(fresh.database));
+      for (const { records } of [old, fresh]) await records.voidMatch(GUILD, played[0].table.id);
+      expect(await skillsIn(database)).toEqual(await skillsIn(fresh.database));
+    },
+  );
+
+  test("stand where their matches have been deleted, or their opponent erased", async () => {
+    const database = copyOf(2);
+    await database.query(`delete from matches where snapshot like '%${BEN}%'`);
+    const { standings } = expectedOf(2).leaderboards.all;
+    expect(standings.map(({ memberId }) => memberId).sort()).toEqual([ANA, BEN, CAI]);
+    expect((await overall(await open(database.url))).standings).toMatchObject(standings);
+  });
+
+  test("keep their order in a season that is over, when a member is hidden and put back", async () => {
+    const database = copyOf(2);
+    await database.query(`update ratings set points = 900, sort_key = 1000900 where opponents >= 4`);
+    const store = await open(database.url);
+    for (const listed of [false, true]) await store.records.setListed(OTHER_GUILD, ANA, listed);
+    const [first] = (await overall(store, { guildId: OTHER_GUILD, season: 1 })).standings;
+    expect(first).toMatchObject({ memberId: ANA, rating: 900 });
   });
 });
 

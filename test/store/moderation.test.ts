@@ -1,57 +1,27 @@
 import { expect, test } from "vitest";
 import { describeOnEachDatabase } from "../support/databases.js";
-import {
-  ANA,
-  BEN,
-  bot,
-  CAI,
-  CASUAL,
-  DRAWN,
-  freshStore,
-  GUILD,
-  member,
-  NOW,
-  OTHER_GUILD,
-  win,
-} from "./support.js";
+import { ANA, BEN, bot, DRAWN, freshStore, GUILD, member, NOW, OTHER_GUILD, win } from "./support.js";
 
 const tableOf = (records, query = {}) =>
   records.leaderboard({ guildId: GUILD, memberId: ANA, offset: 0, limit: 20, ...query });
 
 describeOnEachDatabase("moderating", (kind) => {
-  test("a voided match leaves all as if it had not been played", async () => {
-    const [voided, never] = [await freshStore(kind), await freshStore(kind)];
-    for (const { journal } of [voided, never])
-      for (const loser of [BEN, "2", "3"]) await win(journal, ANA, loser);
-    const tables = [
-      await win(voided.journal, ANA, CAI),
-      await win(voided.journal, ANA, BEN, { game: "tic-tac-toe", terms: CASUAL }),
-      await win(voided.journal, ANA, BEN),
-    ];
-    for (const { id } of tables.toReversed()) {
-      const answers = await Promise.all([1, 2].map(() => voided.records.voidMatch(GUILD, id)));
-      expect(answers.sort()).toEqual([false, true]);
-      expect((await voided.records.match(id)).ratingChanges).toBeUndefined();
-    }
-    const afterwards = async ({ journal, records }) => [
-      await tableOf(records),
-      await tableOf(records, { game: "tic-tac-toe" }),
-      await Promise.all([ANA, BEN, CAI].map((memberId) => records.stats(memberId, GUILD))),
-      (await win(journal, BEN, ANA)).ratingChanges,
-      (await win(journal, ANA, CAI)).ratingChanges,
-    ];
-    expect(await afterwards(voided)).toEqual(await afterwards(never));
+  test("a match is voided once, however many ask at once, and is marked so", async () => {
+    const { journal, records } = await freshStore(kind);
+    const { id } = await win(journal, ANA, BEN);
+    const answers = await Promise.all([1, 2].map(() => records.voidMatch(GUILD, id)));
+    expect(answers.sort()).toEqual([false, true]);
+    const { ratingChanges, voided } = await records.match(id);
+    expect([ratingChanges, voided]).toEqual([undefined, true]);
   });
 
-  test("voiding gives back a match's points after later ones, and after the winner has erased their records", async () => {
+  test("a match can be voided after the winner has erased their records", async () => {
     const { journal, records } = await freshStore(kind);
     const { id } = await win(journal, BEN, ANA);
-    const [{ before, after }] = (await win(journal, ANA, CAI)).ratingChanges;
     await records.erase(BEN);
+    expect(await records.voidableMatches(GUILD, ANA, 9)).toHaveLength(1);
     await records.voidMatch(GUILD, id);
-    const { own, total } = await tableOf(records);
-    expect([own.matches, total]).toEqual([1, 2]);
-    expect(Math.abs(own.rating - (1000 + after - before))).toBeLessThanOrEqual(1);
+    expect([(await tableOf(records)).total, await records.stats(ANA, GUILD)]).toEqual([0, []]);
   });
 
   test("a server sees and voids only its own matches between people", async () => {
@@ -59,9 +29,11 @@ describeOnEachDatabase("moderating", (kind) => {
     const [kept, gone] = [await win(journal, ANA, BEN, { moves: DRAWN }), await win(journal, ANA, BEN)];
     const elsewhere = await win(journal, ANA, BEN, { guildId: OTHER_GUILD });
     await win(journal, ANA, BEN, { seats: [member(ANA), bot("easy")] });
+    const alone = await win(journal, ANA, ANA);
     const answers = [];
-    for (const id of [elsewhere.id, "absent", gone.id]) answers.push(await records.voidMatch(GUILD, id));
-    expect(answers).toEqual([false, false, true]);
+    for (const id of [elsewhere.id, "absent", alone.id, gone.id])
+      answers.push(await records.voidMatch(GUILD, id));
+    expect(answers).toEqual([false, false, false, true]);
     expect(await records.voidableMatches(GUILD, ANA, 9)).toEqual([{ table: kept, finishedAt: NOW }]);
   });
 

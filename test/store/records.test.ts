@@ -72,14 +72,15 @@ describeOnEachDatabase("records", (kind) => {
       moves: ["a1", "b2"],
       outcome: { winner: "x", reason: "timeout" },
     });
+    const why = { provisional: true, opponentsNeeded: 3, reason: "new-opponent" };
     expect(table.ratingChanges).toEqual([
-      { memberId: BEN, before: 1000, after: 1009, provisional: true },
-      { memberId: ANA, before: 1000, after: 991, provisional: true },
+      { memberId: BEN, before: 1000, after: 1015, ...why },
+      { memberId: ANA, before: 1000, after: 985, ...why },
     ]);
     expect((await journal.read(table.key)).table).toEqual(table);
     expect(await records.match(table.id)).toEqual(table);
-    expect(await records.stats(BEN, GUILD)).toMatchObject([{ rating: 1009, provisional: true }]);
-    expect((await win(journal, ANA, BEN)).ratingChanges.map(({ before }) => before)).toEqual([991, 1009]);
+    expect(await records.stats(BEN, GUILD)).toMatchObject([{ rating: 1015, opponentsNeeded: 3 }]);
+    expect((await win(journal, ANA, BEN)).ratingChanges.map(({ before }) => before)).toEqual([985, 1015]);
     const elsewhere = await win(journal, ANA, BEN, { guildId: OTHER_GUILD, moves: DRAWN });
     expect(elsewhere.ratingChanges).toMatchObject(Array(2).fill({ before: 1000, after: 1000 }));
   });
@@ -95,7 +96,33 @@ describeOnEachDatabase("records", (kind) => {
       expect((await win(journal, ANA, BEN, fields)).ratingChanges).toBeUndefined();
     }
     expect(await database.query("select * from ratings")).toEqual([]);
-    expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 4 }]);
+    expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 3 }]);
+  });
+
+  test("count no result from a typed position, or from before each side has moved", async () => {
+    const { journal, records } = await freshStore(kind);
+    const outcome = { winner: "x", reason: "resignation" };
+    await win(journal, ANA, BEN, { terms: CASUAL });
+    for (const fields of [
+      { moves: [], outcome },
+      { moves: ["a1"], outcome, seats: [bot("easy"), member(ANA)] },
+      { setup: { ...matchTable().setup, position: ".../.../... x" } },
+    ]) {
+      const { id } = await win(journal, ANA, BEN, { terms: CASUAL, ...fields });
+      expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 1, losses: 0, streak: 1 }]);
+      await records.voidMatch(GUILD, id);
+    }
+    expect(await records.stats(ANA, GUILD)).toMatchObject([{ wins: 1, losses: 0, streak: 1 }]);
+  });
+
+  test("keep no rating of an erased member in the matches that they played", async () => {
+    const { journal, records, database } = await freshStore(kind);
+    await win(journal, ANA, BEN);
+    await records.erase(ANA);
+    const [{ ledger }] = await database.query("select ledger from matches");
+    expect(JSON.parse(ledger).changes.map(({ seat, from }) => [seat, from])).toEqual(
+      Array(2).fill([1, undefined]),
+    );
   });
 
   test("page the leaderboard and agree on each member's own rank", async () => {
@@ -106,7 +133,7 @@ describeOnEachDatabase("records", (kind) => {
     const { standings, total, own } = await records.leaderboard(firstPage);
     expect({ total, own }).toEqual({ total: 9, own: undefined });
     expect(standings.map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(standings.map(({ memberId }) => memberId).join("")).toBe("157943862");
+    expect(standings.map(({ memberId }) => memberId).join("")).toBe("157862493");
     expect(standings[0]).toMatchObject({ matches: 3 });
     for (const [offset, standing] of [...standings, undefined].entries()) {
       const memberId = standing?.memberId ?? ANA;
@@ -130,12 +157,17 @@ describeOnEachDatabase("records", (kind) => {
       await Promise.all([win(journal, b, c), win(journal, d, a), records.erase(leaver)]);
     }
     const expected = await database.query(
-      `select member_id as "memberId", sort_key % 1000000 as rating, matches from ratings where game = '*'
+      `select member_id as "memberId", sort_key as rating, matches from ratings where game = '*'
       order by sort_key desc, matches desc, member_id desc`,
     );
     expect(expected.length).toBeGreaterThan(4);
     for (const [offset, entry] of expected.entries()) {
-      const own = { rank: offset + 1, provisional: expect.any(Boolean), ...entry };
+      const own = {
+        rank: offset + 1,
+        provisional: expect.any(Boolean),
+        opponentsNeeded: expect.any(Number),
+        ...entry,
+      };
       const page = await records.leaderboard({ guildId: GUILD, memberId: entry.memberId, offset, limit: 1 });
       expect(page).toEqual({ standings: [own], total: expected.length, own });
     }

@@ -20,6 +20,8 @@ daily-escaped =
         [one] Sperre
        *[other] Sperren
     } entwischt.
+daily-gave-up = Du hast aufgegeben.
+daily-walled-in = Die Katze war schon eingeschlossen, darum zählt dein Versuch als gewonnen.
 daily-streak =
     Serie: { $days } { $days ->
         [one] Tag
@@ -32,6 +34,7 @@ daily-won =
        *[other] Sperren
     }
 daily-lost = entwischt
+daily-resigned = aufgegeben
 daily-share = Zum Kopieren:
 daily-share-won =
     Gato-Tagesrätsel { $date } 🐱 mit { $count } { $count ->
@@ -39,6 +42,7 @@ daily-share-won =
        *[other] Sperren
     } gefangen
 daily-share-lost = Gato-Tagesrätsel { $date } 🐈 entwischt
+daily-share-resigned = Gato-Tagesrätsel { $date } 🏳️ aufgegeben
 daily-next = Das nächste Rätsel kommt { $when }.
 
 daily-par = Par { $par }
@@ -54,6 +58,7 @@ daily-card-won =
        *[other] Sperren
     } gefangen.
 daily-card-lost = 🐈 { $member } hat die Katze nicht erwischt.
+daily-card-resigned = 🏳️ { $member } hat aufgegeben.
 daily-invitation = Schließ die Katze mit möglichst wenigen Sperren ein. Nur du siehst dein Brett, und dein erster Versuch zählt.
 daily-profile =
     Serie im Tagesrätsel: { $days } { $days ->
@@ -64,3 +69,6 @@ daily-profile =
 refusal-daily-spoiler = Das ist das Brett des Tagesrätsels, darum spielt Gato es noch nicht und hilft auch nicht dabei. Beende erst deinen Versuch mit `{ COMMAND("daily") }`.
 refusal-daily-read-only = Du kannst in diesem Kanal nicht schreiben. Nutze `{ COMMAND("daily") }` in einem, in dem du es kannst, und teile von dort.
 refusal-daily-no-result = Für diesen Tag hast du kein Ergebnis zum Teilen. Mit `{ COMMAND("daily") }` spielst du das heutige Rätsel.
+refusal-daily-shared = Du hast dieses Ergebnis in diesem Kanal schon geteilt.
+refusal-daily-under-way = Dein gewerteter Versuch läuft noch, darum muss das Üben warten. Mit `{ COMMAND("daily") }` kehrst du zu ihm zurück.
+refusal-daily-unplayed = Das heutige Rätsel kannst du erst nach dem gewerteten Versuch üben. Beginne ihn mit `{ COMMAND("daily") }`.

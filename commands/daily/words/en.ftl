@@ -20,6 +20,8 @@ daily-escaped =
         [one] block
        *[other] blocks
     }.
+daily-gave-up = You gave up.
+daily-walled-in = The cat was walled in already, so your attempt counts as won.
 daily-streak =
     Streak: { $days } { $days ->
         [one] day
@@ -36,6 +38,7 @@ daily-won =
        *[other] blocks
     }
 daily-lost = it got away
+daily-resigned = gave up
 daily-share = To paste elsewhere:
 daily-share-won =
     Gato daily { $date } 🐱 trapped with { $count } { $count ->
@@ -43,6 +46,7 @@ daily-share-won =
        *[other] blocks
     }
 daily-share-lost = Gato daily { $date } 🐈 it got away
+daily-share-resigned = Gato daily { $date } 🏳️ gave up
 daily-next = The next puzzle comes { $when }.
 
 daily-par = par { $par }
@@ -62,6 +66,7 @@ daily-card-won =
        *[other] blocks
     }.
 daily-card-lost = 🐈 The cat got away from { $member }.
+daily-card-resigned = 🏳️ { $member } gave up.
 daily-invitation = Wall the cat in with as few blocks as you can. Only you see your board, and your first attempt counts.
 daily-profile =
     Daily puzzle streak: { $days } { $days ->
@@ -72,3 +77,6 @@ daily-profile =
 refusal-daily-spoiler = That is the daily puzzle's board, so Gato will not play it or help with it yet. Finish your attempt with `{ COMMAND("daily") }` first.
 refusal-daily-read-only = You cannot send messages in this channel. Use `{ COMMAND("daily") }` in one where you can, and share from there.
 refusal-daily-no-result = You have no result for that day to share. Use `{ COMMAND("daily") }` to play today's puzzle.
+refusal-daily-shared = You have shared that result in this channel already.
+refusal-daily-under-way = Your attempt that counts is still under way, so practice must wait. Return to it with `{ COMMAND("daily") }`.
+refusal-daily-unplayed = Today's puzzle can be practised only after the attempt that counts. Begin that with `{ COMMAND("daily") }`.

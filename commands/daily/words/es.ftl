@@ -20,6 +20,8 @@ daily-escaped =
         [one] bloque
        *[other] bloques
     }.
+daily-gave-up = Te rendiste.
+daily-walled-in = El gato ya estaba encerrado, así que tu intento cuenta como ganado.
 daily-streak =
     Racha: { $days } { $days ->
         [one] día
@@ -36,6 +38,7 @@ daily-won =
        *[other] bloques
     }
 daily-lost = se le escapó
+daily-resigned = se rindió
 daily-share = Para pegar en otro sitio:
 daily-share-won =
     Reto diario de Gato { $date } 🐱 encerrado con { $count } { $count ->
@@ -43,6 +46,7 @@ daily-share-won =
        *[other] bloques
     }
 daily-share-lost = Reto diario de Gato { $date } 🐈 se me escapó
+daily-share-resigned = Reto diario de Gato { $date } 🏳️ me rendí
 daily-next = El próximo reto llega { $when }.
 
 daily-par = par { $par }
@@ -62,6 +66,7 @@ daily-card-won =
        *[other] bloques
     }.
 daily-card-lost = 🐈 A { $member } se le escapó el gato.
+daily-card-resigned = 🏳️ { $member } se rindió.
 daily-invitation = Encierra al gato con los menos bloques que puedas. Solo tú ves tu tablero, y cuenta tu primer intento.
 daily-profile =
     Racha del reto diario: { $days } { $days ->
@@ -72,3 +77,6 @@ daily-profile =
 refusal-daily-spoiler = Ese es el tablero del reto diario, así que Gato todavía no lo juega ni te ayuda con él. Termina primero tu intento con `{ COMMAND("daily") }`.
 refusal-daily-read-only = No puedes enviar mensajes en este canal. Usa `{ COMMAND("daily") }` en uno donde sí puedas y comparte desde allí.
 refusal-daily-no-result = No tienes ningún resultado de ese día para compartir. Usa `{ COMMAND("daily") }` para jugar el reto de hoy.
+refusal-daily-shared = Ya compartiste ese resultado en este canal.
+refusal-daily-under-way = Tu intento que cuenta sigue en curso, así que la práctica debe esperar. Vuelve a él con `{ COMMAND("daily") }`.
+refusal-daily-unplayed = El reto de hoy solo se puede practicar después del intento que cuenta. Empiézalo con `{ COMMAND("daily") }`.

@@ -20,6 +20,8 @@ daily-escaped =
         [one] bloc
        *[other] blocs
     }.
+daily-gave-up = Tu as abandonné.
+daily-walled-in = Le chat était déjà enfermé : ta tentative compte comme gagnée.
 daily-streak =
     Série : { $days } { $days ->
         [one] jour
@@ -36,6 +38,7 @@ daily-won =
        *[other] blocs
     }
 daily-lost = il a filé
+daily-resigned = abandon
 daily-share = À coller ailleurs :
 daily-share-won =
     Énigme Gato du { $date } 🐱 encerclé avec { $count } { $count ->
@@ -43,6 +46,7 @@ daily-share-won =
        *[other] blocs
     }
 daily-share-lost = Énigme Gato du { $date } 🐈 il a filé
+daily-share-resigned = Énigme Gato du { $date } 🏳️ abandon
 daily-next = La prochaine énigme arrive { $when }.
 
 daily-par = par { $par }
@@ -62,6 +66,7 @@ daily-card-won =
        *[other] blocs
     }.
 daily-card-lost = 🐈 Le chat a échappé à { $member }.
+daily-card-resigned = 🏳️ { $member } a abandonné.
 daily-invitation = Enferme le chat avec le moins de blocs possible. Personne d'autre ne voit ton plateau, et c'est ton premier essai qui compte.
 daily-profile =
     Série à l'énigme du jour : { $days } { $days ->
@@ -72,3 +77,6 @@ daily-profile =
 refusal-daily-spoiler = C'est le plateau de l'énigme du jour : Gato ne peut pas encore y jouer ni t'y aider. Termine d'abord ton essai avec `{ COMMAND("daily") }`.
 refusal-daily-read-only = Tu ne peux pas écrire dans ce salon. Utilise `{ COMMAND("daily") }` dans un salon où tu le peux, et partage depuis celui-là.
 refusal-daily-no-result = Tu n'as pas de résultat à partager pour ce jour-là. Utilise `{ COMMAND("daily") }` pour jouer l'énigme du jour.
+refusal-daily-shared = Tu as déjà partagé ce résultat dans ce salon.
+refusal-daily-under-way = Ta tentative qui compte est encore en cours : l'entraînement attendra. Reprends-la avec `{ COMMAND("daily") }`.
+refusal-daily-unplayed = Tu ne peux t'entraîner sur le défi du jour qu'après la tentative qui compte. Commence-la avec `{ COMMAND("daily") }`.

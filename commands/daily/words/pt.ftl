@@ -22,6 +22,8 @@ daily-escaped =
         [one] bloco
        *[other] blocos
     }.
+daily-gave-up = Você desistiu.
+daily-walled-in = O gato já estava cercado, por isso a sua tentativa conta como vitória.
 daily-streak =
     Sequência: { $days } { $days ->
         [0] dias
@@ -41,6 +43,7 @@ daily-won =
        *[other] blocos
     }
 daily-lost = o gato fugiu
+daily-resigned = desistiu
 daily-share = Para colar em outro lugar:
 daily-share-won =
     Enigma do Gato { $date } 🐱 cercado com { $count } { $count ->
@@ -49,6 +52,7 @@ daily-share-won =
        *[other] blocos
     }
 daily-share-lost = Enigma do Gato { $date } 🐈 ele fugiu
+daily-share-resigned = Enigma do Gato { $date } 🏳️ desisti
 daily-next = O próximo enigma sai { $when }.
 
 daily-par = par { $par }
@@ -70,6 +74,7 @@ daily-card-won =
        *[other] blocos
     }.
 daily-card-lost = 🐈 O gato fugiu de { $member }.
+daily-card-resigned = 🏳️ { $member } desistiu.
 daily-invitation = Cerque o gato com o mínimo de blocos que conseguir. Só você vê o seu tabuleiro, e vale a primeira tentativa.
 daily-profile =
     Sequência no enigma do dia: { $days } { $days ->
@@ -81,3 +86,6 @@ daily-profile =
 refusal-daily-spoiler = Esse é o tabuleiro do enigma do dia, então o Gato ainda não joga nem ajuda com ele. Termine primeiro a sua tentativa com `{ COMMAND("daily") }`.
 refusal-daily-read-only = Você não pode enviar mensagens neste canal. Use `{ COMMAND("daily") }` em um onde possa e compartilhe de lá.
 refusal-daily-no-result = Você não tem resultado desse dia para compartilhar. Use `{ COMMAND("daily") }` para jogar o enigma de hoje.
+refusal-daily-shared = Você já compartilhou esse resultado neste canal.
+refusal-daily-under-way = A sua tentativa que conta ainda está em andamento, por isso o treino precisa esperar. Volte a ela com `{ COMMAND("daily") }`.
+refusal-daily-unplayed = O desafio de hoje só pode ser treinado depois da tentativa que conta. Comece-a com `{ COMMAND("daily") }`.

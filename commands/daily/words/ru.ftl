@@ -22,6 +22,8 @@ daily-escaped =
         [few] блоков
        *[many] блоков
     }.
+daily-gave-up = Попытка закончилась сдачей.
+daily-walled-in = Кот уже был заперт, поэтому попытка засчитана как победа.
 daily-streak =
     Серия: { $days } { $days ->
         [one] день
@@ -41,6 +43,7 @@ daily-won =
        *[many] блоков
     }
 daily-lost = кот сбежал
+daily-resigned = сдача
 daily-share = Текст для копирования:
 daily-share-won =
     Задача дня Gato { $date } 🐱 кот пойман за { $count } { $count ->
@@ -49,6 +52,7 @@ daily-share-won =
        *[many] блоков
     }
 daily-share-lost = Задача дня Gato { $date } 🐈 кот сбежал
+daily-share-resigned = Задача дня Gato { $date } 🏳️ сдача
 daily-next = Следующая задача появится { $when }.
 
 daily-par = норма { $par }
@@ -70,6 +74,7 @@ daily-card-won =
        *[many] блоков
     }.
 daily-card-lost = 🐈 { $member } упускает кота.
+daily-card-resigned = 🏳️ { $member } сдаётся.
 daily-invitation = Окружи кота, поставив как можно меньше блоков. Твою доску видишь только ты, а в зачёт идёт первая попытка.
 daily-profile =
     Серия в задаче дня: { $days } { $days ->
@@ -81,3 +86,6 @@ daily-profile =
 refusal-daily-spoiler = Это доска задачи дня, поэтому Gato пока не играет на ней и не подсказывает. Сначала закончи свою попытку: `{ COMMAND("daily") }`.
 refusal-daily-read-only = Ты не можешь писать в этом канале. Введи `{ COMMAND("daily") }` там, где можешь, и поделись оттуда.
 refusal-daily-no-result = За тот день у тебя нет результата. Введи `{ COMMAND("daily") }`, чтобы решить сегодняшнюю задачу.
+refusal-daily-shared = Этот результат уже опубликован в этом канале.
+refusal-daily-under-way = Зачётная попытка ещё идёт, поэтому тренировка подождёт. Вернись к ней через `{ COMMAND("daily") }`.
+refusal-daily-unplayed = Тренироваться на сегодняшней задаче можно только после зачётной попытки. Начни её через `{ COMMAND("daily") }`.

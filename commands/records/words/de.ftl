@@ -28,7 +28,7 @@ leaderboard-season =
     }
 leaderboard-earlier-seasons = Die Option `saison` zeigt frühere Saisons.
 leaderboard-was-empty = In dieser Rangliste hatte niemand eine Wertung.
-ratings-provisional = Eine Wertung mit ? ist vorläufig: Sie beruht auf weniger als vier Gegnern und steht hinter den anderen.
+ratings-provisional = Eine Wertung mit ? ist vorläufig: Sie beruht auf weniger als vier Gegnern.
 refusal-no-such-season = Diese Saison gibt es nicht: Der Server ist in Saison { $latest }. Lass `saison` weg, um sie zu sehen.
 
 stats-title = Die Bilanz von { $member }

@@ -28,7 +28,7 @@ leaderboard-season =
     }
 leaderboard-earlier-seasons = The option `season` shows earlier seasons.
 leaderboard-was-empty = Nobody was rated in this table.
-ratings-provisional = A rating with ? is provisional: it rests on fewer than four opponents, and is listed after the others.
+ratings-provisional = A rating with ? is provisional: it rests on fewer than four opponents.
 refusal-no-such-season = There is no such season: this server is in season { $latest }. Leave `season` out to see it.
 
 stats-title = The record of { $member }

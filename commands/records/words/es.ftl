@@ -28,7 +28,7 @@ leaderboard-season =
     }
 leaderboard-earlier-seasons = La opción `temporada` muestra las temporadas anteriores.
 leaderboard-was-empty = Nadie tuvo puntuación en esta clasificación.
-ratings-provisional = Una puntuación con ? es provisional: se basa en menos de cuatro rivales y va después de las demás.
+ratings-provisional = Una puntuación con ? es provisional: se basa en menos de cuatro rivales.
 refusal-no-such-season = Esa temporada no existe: este servidor va por la temporada { $latest }. Omite `temporada` para verla.
 
 stats-title = Estadísticas de { $member }

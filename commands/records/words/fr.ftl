@@ -28,7 +28,7 @@ leaderboard-season =
     }
 leaderboard-earlier-seasons = L'option `saison` montre les saisons passées.
 leaderboard-was-empty = Personne n'a eu de cote dans ce classement.
-ratings-provisional = Une cote suivie de ? est provisoire : elle repose sur moins de quatre adversaires et figure après les autres.
+ratings-provisional = Une cote suivie de ? est provisoire : elle repose sur moins de quatre adversaires.
 refusal-no-such-season = Cette saison n'existe pas : ce serveur en est à la saison { $latest }. Retire `saison` pour la voir.
 
 stats-title = Le bilan de { $member }

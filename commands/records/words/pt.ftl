@@ -29,7 +29,7 @@ leaderboard-season =
     }
 leaderboard-earlier-seasons = A opção `temporada` mostra as temporadas anteriores.
 leaderboard-was-empty = Ninguém pontuou nesta classificação.
-ratings-provisional = Uma pontuação com ? é provisória: vem de menos de quatro adversários e aparece depois das outras.
+ratings-provisional = Uma pontuação com ? é provisória: baseia-se em menos de quatro adversários.
 refusal-no-such-season = Essa temporada não existe: este servidor está na temporada { $latest }. Omita `temporada` para vê-la.
 
 stats-title = Estatísticas de { $member }

@@ -1,4 +1,3 @@
-import { userMention } from "discord.js";
 import { SECOND } from "../../base/time.js";
 import type { Move } from "../../engine/game.js";
 import { hasRepeated } from "../../engine/history.js";
@@ -7,9 +6,10 @@ import { sideWords } from "../../kit/words.js";
 import type { SharedWords } from "../../locales/catalogue.js";
 import { banksOf, deadlineOf, isClaimable, isTimed } from "../../tables/clocks.js";
 import { awaitsBot } from "../../tables/players.js";
-import { changesRatings, type MatchTable, type RatingChange } from "../../tables/table.js";
+import { changesRatings, type MatchTable } from "../../tables/table.js";
 import { countdown, dotted, lines, type Optional } from "../components.js";
 import { lineUp, numberedMoves, opponentOf, playerOf, statusOf } from "../match-phrases.js";
+import { ratingChangeText } from "../rating-phrases.js";
 
 const MOVES_SHOWN = 4;
 
@@ -95,10 +95,6 @@ function liveNotices(table: MatchTable, words: SharedWords, now: number): Option
   ];
 }
 
-function ratingChange({ memberId, before, after, provisional }: RatingChange): string {
-  return `${userMention(memberId)} ${before} → **${after}${provisional ? "?" : ""}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
-}
-
 export function matchText(
   table: MatchTable,
   words: SharedWords,
@@ -120,7 +116,7 @@ export function matchText(
     table.weakened && words.say("board-weakened"),
     ...(match.outcome ? [] : liveNotices(table, words, now)),
     wasTooShort && ratingChanges.length === 0 && words.say("board-hardly-begun"),
-    ratingChanges.length > 0 &&
-      words.say("board-ratings", { changes: dotted(...ratingChanges.map(ratingChange)) }),
+    ...ratingChanges.map((change) => ratingChangeText(change, words)),
+    table.voided && words.say("board-voided"),
   );
 }

@@ -1,0 +1,19 @@
+import { userMention } from "discord.js";
+import type { SharedWords } from "../locales/catalogue.js";
+import type { RatingChange } from "../tables/table.js";
+import { dotted } from "./components.js";
+
+export function ratingText(rating: number, isProvisional = false): string {
+  return isProvisional ? `${rating}?` : `${rating}`;
+}
+
+/** "@Ana 1000 → **1013?** (+13)", with why it is so much or so little, and what a provisional rating needs. */
+export function ratingChangeText(change: RatingChange, words: SharedWords): string {
+  const { memberId, before, after, provisional, reason, opponentsNeeded: count = 0 } = change;
+  const gain = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+  return dotted(
+    `${userMention(memberId)} ${before} → **${ratingText(after, provisional)}** (${gain})`,
+    reason && words.say(`rating-reason-${reason}`),
+    count > 0 && words.say("rating-needs", { count }),
+  );
+}
