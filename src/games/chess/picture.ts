@@ -37,16 +37,24 @@ const CUTS = [HEADER_HEIGHT, ...Array.from({ length: 9 }, (_, row) => TOP + row 
 
 function paintPiece(pen: Pen, piece: number): void {
   const kind = piece & KIND;
-  const glyph = (text: string, colour: "white" | "ink", x = 0, y = 0): void =>
-    pen.text(text.charAt(kind), x, y - 2, { font: "symbols", size: 104, colour });
-  const isWhite = piece < BLACK;
-  // The font's lines are thin, so the shape is stamped all round for an edge that shows on a phone.
-  for (let turn = 0; turn < 12; turn++) {
-    glyph(FILLED_FIGURINES, "ink", 2 * Math.cos((turn * Math.PI) / 6), 2 * Math.sin((turn * Math.PI) / 6));
+  // The font draws a pawn as large as a bishop.
+  const [size, drop] = kind === PAWN ? [90, 3] : [108, -2];
+  const glyph = (glyphs: string, colour: "white" | "ink", x = 0, y = 0): void =>
+    pen.text(glyphs.charAt(kind), x, y + drop, { font: "symbols", size, colour });
+  // Stamping the shape all round thickens it, for an edge that shows on a phone.
+  const thickened = (colour: "white" | "ink", by: number): void => {
+    for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 6) {
+      glyph(FILLED_FIGURINES, colour, by * Math.cos(turn), by * Math.sin(turn));
+    }
+  };
+  if (piece < BLACK) {
+    thickened("ink", 2);
+    glyph(FILLED_FIGURINES, "white");
+    glyph(FIGURINES, "ink");
+  } else {
+    thickened("white", 2.6);
+    thickened("ink", 0.4);
   }
-  if (!isWhite) return;
-  glyph(FILLED_FIGURINES, "white");
-  glyph(FIGURINES, "ink");
 }
 
 function pieceSprite(piece: number, size: number): Sprite {
