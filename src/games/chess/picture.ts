@@ -118,6 +118,12 @@ function material(position: ChessPosition, colour: number, y: number): Stamp[] {
   return lead > 0 ? [...stamps, { sprite, x: at(extra.length).x - 10, y: y - 14 }] : stamps;
 }
 
+/** The top right corner of each square, where a small badge hides neither piece nor arrow. */
+function cornersOf(layout: Layout): Layout {
+  const locate = (cell: Cell) => ({ x: layout.locate(cell).x + 20, y: layout.locate(cell).y - 20 });
+  return { ...layout, locate, size: 40 };
+}
+
 export function picture(frame: Frame): Scene {
   const position = frame.position as ChessPosition;
   const { rows } = position;
@@ -128,7 +134,6 @@ export function picture(frame: Frame): Scene {
   const board = boardOf(position);
   const checked = board.inCheck() ? cellsHolding(rows, SYMBOLS.charAt(board.turn | KING)) : [];
   const targets = frame.held ? (frame.offered ?? []).map(NAMING.cell) : [];
-  const { arrows } = advice(frame, layout);
   const stamps = [
     ...header(frame, backdrop, (side) => ({
       name: `chess ${side}`,
@@ -151,7 +156,8 @@ export function picture(frame: Frame): Scene {
       layout,
     ),
     ...[...pieces].flatMap(([symbol, sprite]) => mark(sprite, cellsHolding(rows, symbol))),
-    ...arrows,
+    ...advice(frame, layout).arrows,
+    ...advice(frame, cornersOf(layout)).badges,
   ];
   return { backdrop, stamps, cuts: CUTS };
 }

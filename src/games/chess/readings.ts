@@ -104,7 +104,7 @@ export function readingsOf(text: string, languages: readonly Words[]): Reading[]
         readings.push({ kind, from, doubt: Math.max(doubt, slip) });
       }
     } else if (from.length === 2) readings.push({ kind: 0, from, doubt: EXACT });
-    else if (!/\d/.test(from)) readings.push({ kind: PAWN, from, doubt: slip });
+    else if (!/\d/.test(from) && from !== to[0]) readings.push({ kind: PAWN, from, doubt: slip });
   }
   if (!head) readings.push({ kind: 0, from: "", doubt: LAST_RESORT });
   return readings
