@@ -1,5 +1,6 @@
 import { Register } from "../../commands/tournament/register.js";
-import { scoresOf } from "../../commands/tournament/rules/standings.js";
+import { championsOf, scoresOf } from "../../commands/tournament/rules/standings.js";
+import { titlesOf } from "../../commands/tournament/titles.js";
 import { textOf } from "../../src/playground/stand-in/index.js";
 import type { Store } from "../../src/store/open.js";
 import type { Field } from "./field.js";
@@ -38,9 +39,9 @@ export async function problemsWith(field: Field, { documents, records }: Store):
       wins + draws / 2,
       played.reduce((sum, met) => sum + met.gamePoints, 0),
     );
-    champions.push(...(await register.titlesOf(memberId, guildId)).map(() => name));
+    champions.push(...(await titlesOf({ documents, clock: Date.now }, memberId, guildId)).map(() => name));
   }
-  expect("Titles", champions.length, 1);
+  expect("Titles", champions.length, championsOf(tournament).length);
   const named = field.announcements.filter((message) => textOf(message).includes(`🥇 **${champions[0]}**`));
   expect("Announcements that name the champion", named.length, 1);
   return problems;

@@ -1,13 +1,13 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { panel } from "../../src/discord/components.js";
-import { hasCode, isOutOfReach } from "../../src/discord/transport/errors.js";
+import { hasCode } from "../../src/discord/transport/errors.js";
 import type { Attachment, Message } from "../../src/discord/transport/message.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { renderPng } from "../../src/render/render.js";
 import type { Parts } from "./parts.js";
 import type { Register } from "./register.js";
 import type { Tournament } from "./rules/tournament.js";
-import { cardOf, endingOf, type Poster, standingsPage, type Viewing } from "./views/card.js";
+import { cardOf, type Poster, standingsPage, type Viewing } from "./views/card.js";
 
 const { MissingAccess, MissingPermissions, UnknownMessage } = RESTJSONErrorCodes;
 
@@ -31,19 +31,22 @@ export class Cards {
   }
 
   /** The card is drawn afresh next time, whatever it was thought to show. */
+  markStale(channelId: string): void {
+    this.shown.delete(channelId);
+  }
+
   forget(channelId: string): void {
     this.shown.delete(channelId);
     this.unreadable.delete(channelId);
   }
 
-  /** Brings the card up to date, and back if it was deleted. `isBarred`: Discord is refusing threads. */
-  async keep(tournament: Tournament, isBarred: boolean): Promise<void> {
+  /** Brings the card up to date, and back if it was deleted. See `cardOf` for `threadsAt`. */
+  async keep(tournament: Tournament, threadsAt?: number): Promise<void> {
     const { api } = this.parts;
     const { channelId, cardId, id } = tournament;
-    const poster = cardOf(await this.viewing(tournament), isBarred);
+    const poster = cardOf(await this.viewing(tournament), threadsAt);
     try {
-      if (cardId && this.shown.get(channelId) === poster.text && (await this.isSeen(channelId, cardId)))
-        return;
+      if (cardId && this.shown.get(channelId) === poster.text) return await this.lookFor(channelId, cardId);
       this.shown.delete(channelId);
       if (cardId) {
         await api.editMessage(channelId, cardId, await this.messageOf(tournament, poster));
@@ -61,33 +64,30 @@ export class Cards {
     this.shown.set(channelId, poster.text);
   }
 
-  /** Where Gato may no longer write, the tournament ends unannounced. */
-  async announceEnd(tournament: Tournament): Promise<void> {
-    const message = await this.messageOf(tournament, endingOf(await this.viewing(tournament)));
-    await this.parts.api.post(tournament.channelId, message, `${tournament.id}-end`).catch((error) => {
-      if (!isOutOfReach(error)) throw error;
-    });
-  }
-
-  /** Without Read Message History, only an edit tells whether the card is there. */
-  private async isSeen(channelId: string, cardId: string): Promise<boolean> {
-    if (this.unreadable.has(channelId)) return false;
+  /** Throws if the card is gone. Without Read Message History, only an edit that changes nothing can tell. */
+  private async lookFor(channelId: string, cardId: string): Promise<void> {
+    const { api } = this.parts;
+    if (this.unreadable.has(channelId)) return api.touchMessage(channelId, cardId);
     try {
-      await this.parts.api.readMessage(channelId, cardId);
-      return true;
+      await api.readMessage(channelId, cardId);
     } catch (error) {
       if (!hasCode(error, MissingAccess, MissingPermissions)) throw error;
       this.unreadable.add(channelId);
-      return false;
     }
   }
 
-  private async viewing(tournament: Tournament, own?: SharedWords): Promise<Viewing> {
+  async viewing(tournament: Tournament, own?: SharedWords): Promise<Viewing> {
     const words = own ?? (await this.parts.illustrator.publicWords(tournament.guildId, tournament.language));
-    return { tournament, words, game: this.parts.games.get(tournament.game) };
+    const { playersRole } = await this.parts.preferences.server(tournament.guildId);
+    return {
+      tournament,
+      words,
+      game: this.parts.games.get(tournament.game),
+      offersRole: playersRole !== undefined,
+    };
   }
 
-  private async messageOf({ guildId }: Tournament, { text, rows, picture }: Poster): Promise<Message> {
+  async messageOf({ guildId }: Tournament, { text, rows, picture }: Poster): Promise<Message> {
     const { preferences, reporter } = this.parts;
     const plain = panel(text, rows);
     if (!picture) return plain;

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType, ApplicationIntegrationType, InteractionContextType } from "discord.js";
 import type { CommandDefinition, Definer } from "../../src/discord/definitions.js";
 import { PACES } from "../../src/tables/table.js";
-import { FORMATS, MAX_SWISS_ROUNDS } from "./rules/tournament.js";
+import { FORMATS, MAX_NAME_LENGTH, MAX_SWISS_ROUNDS } from "./rules/tournament.js";
 
 const { Subcommand, Integer, User } = ApplicationCommandOptionType;
 
@@ -28,10 +28,16 @@ export function definition(define: Definer): CommandDefinition {
           define.choice("command-tournament-pace", PACES, (words, pace) => words.say(`pace-${pace}`)),
           { ...named("rounds"), type: Integer, min_value: 1, max_value: MAX_SWISS_ROUNDS },
           { ...named("starts-in"), type: Integer, min_value: 1, max_value: MAX_STARTS_IN },
+          define.text("command-tournament-starts-at"),
+          define.choice("command-tournament-repeat", ["daily", "weekly"], (words, every) =>
+            words.say("tournament-every", { every }),
+          ),
+          { ...define.text("command-tournament-name"), max_length: MAX_NAME_LENGTH },
         ],
       },
       subcommand("start"),
       subcommand("standings"),
+      subcommand("history"),
       subcommand("leave"),
       { ...subcommand("remove"), options: [{ ...named("member"), type: User, required: true }] },
       subcommand("cancel"),

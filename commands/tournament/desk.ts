@@ -1,20 +1,20 @@
 import { userMention } from "discord.js";
-import { MINUTE } from "../../src/base/time.js";
 import { sentence } from "../../src/discord/components.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import { accept, type Fault, type Result, refuse } from "../../src/engine/result.js";
 import type { Facts } from "../../src/kit/words.js";
-import { PACES } from "../../src/tables/table.js";
 import type { Cards } from "./cards.js";
+import { askedFor } from "./creation.js";
 import type { Director } from "./director.js";
+import { isClosed } from "./ending.js";
 import type { Parts } from "./parts.js";
 import type { Register, Whereabouts } from "./register.js";
 import { lackingPermissions, whyNotCreate } from "./requirements.js";
-import { standingsOf } from "./rules/standings.js";
-import { cancel, join, type Step, withdraw } from "./rules/steps.js";
-import { FORMATS, isOver, playerOf, type Tournament } from "./rules/tournament.js";
+import { cancel, checkIn, join, leave, remove, type Step } from "./rules/steps.js";
+import { isOver, type Tournament } from "./rules/tournament.js";
+import { isTimestamp } from "./rules/typed-time.js";
+import type { SignUps } from "./sign-ups.js";
 import { cardLink } from "./views/card.js";
-import { ROWS_A_PAGE } from "./views/sheet.js";
 
 /** A pairing's thread counts as the channel that it hangs in. */
 function whereOf({ roomId }: Request, id?: string): Whereabouts {
@@ -35,6 +35,7 @@ export class Desk {
     private readonly parts: Parts,
     private readonly register: Register,
     private readonly cards: Cards,
+    private readonly signUps: SignUps,
     private readonly director: Director,
   ) {}
 
@@ -46,14 +47,12 @@ export class Desk {
         return this.create(request, guildId);
       case "start":
         return this.start(request);
-      case "standings":
-        return this.standings(request, []);
       case "leave":
         return this.leave(request);
       case "remove":
         return this.remove(request);
       case "cancel":
-        return this.tell(request, await this.control(request, cancel), "tournament-cancelled");
+        return this.cancel(request);
       default:
         return { reason: "outdated" };
     }
@@ -65,62 +64,38 @@ export class Desk {
   /** A card that has not caught up with the start yet must not withdraw anybody. */
   readonly unjoin = (request: Request, [id]: readonly string[]): Handled =>
     this.signUp(request, id, (held) =>
-      held.stage === "playing"
-        ? refuse({ reason: "tournament-begun" })
-        : withdraw(held, request.memberId, "left"),
+      held.stage === "playing" ? refuse({ reason: "tournament-begun" }) : leave(held, request.memberId),
     );
 
-  /** Without a page it is a new private message, open at the member's own row. */
-  readonly standings = async (request: Request, [id, page]: readonly string[]): Handled => {
-    const manner = page === undefined ? "private" : "update";
-    request.reply.plan(manner);
-    const tournament = await this.register.read(whereOf(request, id));
-    if (!tournament) return { reason: "tournament-none" };
-    const own = playerOf(tournament, request.memberId);
-    const rank =
-      tournament.format === "knockout"
-        ? 0
-        : standingsOf(tournament).findIndex(({ player }) => player === own);
-    const shown = page === undefined ? Math.floor(rank / ROWS_A_PAGE) : Number.parseInt(page, 10) || 0;
-    if (!tournament.wrappedUp) this.director.visitSoon(tournament.channelId);
-    return request.answer(manner, await this.cards.page(tournament, shown, request.words));
+  readonly checkIn = async (request: Request, [id, round, board]: readonly string[]): Handled => {
+    const slot = { round: Number(round), board: Number(board) };
+    const noted = await this.register.step(whereOf(request, id), (held) =>
+      checkIn(held, slot, request.memberId),
+    );
+    return noted.ok ? request.answer("private", sentence(request.words.say("tournament-checked-in"))) : noted;
   };
 
   private async create(request: Request, guildId: string): Handled {
-    const { clock, games, preferences, reporter } = this.parts;
-    const { options, interaction, reply, roomId: channelId } = request;
-    const refusal = whyNotCreate(request, await preferences.server(guildId));
+    const { preferences, reporter } = this.parts;
+    const { options, reply, roomId: channelId, words } = request;
+    const settings = await preferences.server(guildId);
+    const refusal = whyNotCreate(request, settings);
     if (refusal) return refusal;
-    const game = options.text("game") ?? "";
-    const format = FORMATS.find((each) => each === options.text("format"));
-    if (!games.has(game) || !format) return { reason: "outdated" };
-    const { rounds, "starts-in": minutes } = options.values;
-    if (rounds !== undefined && format !== "swiss") return { reason: "tournament-rounds-need-swiss" };
-    const fresh: Tournament = {
-      ...{
-        id: interaction.id,
-        guildId,
-        channelId,
-        organiser: request.memberId,
-        language: request.words.language,
-      },
-      ...{ game, format, stage: "sign-up", entrants: [], rounds: [] },
-      pace: PACES.find((pace) => pace === options.text("pace")) ?? "normal",
-      roundsAsked: typeof rounds === "number" ? rounds : undefined,
-      startsAt: typeof minutes === "number" ? clock() + minutes * MINUTE : undefined,
-    };
+    const asked = await askedFor(this.parts, request, guildId, settings);
+    if (!asked.ok) return asked;
+    const fresh = asked.value;
 
     const busy = (held: Tournament) => refuse({ reason: "tournament-here", facts: { link: cardLink(held) } });
     const last = await this.register.read({ channelId });
     if (last && !isOver(last)) return busy(last);
-    if (last && !last.wrappedUp) await this.director.visit(channelId);
+    if (last && !isClosed(last)) await this.director.visit(channelId);
     // A visit meanwhile would find no card, and post a second one.
     return this.director.between(channelId, async () => {
       const created = await this.register.replace(channelId, (held) =>
-        held && !held.wrappedUp ? busy(held) : accept(fresh),
+        held && !isClosed(held) ? busy(held) : accept(fresh),
       );
       if (!created.ok) return created;
-      this.director.visitSoon(channelId);
+      void this.director.visit(channelId);
       reply.plan("post");
       const cardId = await reply
         .send("post", await this.cards.card(fresh))
@@ -129,6 +104,10 @@ export class Desk {
         await this.register
           .update(fresh, (held) => ({ ...held, cardId }))
           .catch((error) => reporter.caught(error));
+      const typed = options.text("starts-at");
+      const needsZone = fresh.repeat !== undefined || (typed !== undefined && !isTimestamp(typed));
+      if (needsZone && !settings.timeZone)
+        await request.answer("private", sentence(words.say("tournament-no-time-zone")));
       return undefined;
     });
   }
@@ -137,13 +116,11 @@ export class Desk {
     const allowed = await this.control(request, accept);
     if (!allowed.ok) return allowed;
     const lacking = allowed.value.stage === "sign-up" && lackingPermissions(request);
-    return lacking || this.tell(request, await this.director.begin(allowed.value), "tournament-started");
+    return lacking || this.tell(request, await this.signUps.begin(allowed.value), "tournament-started");
   }
 
   private async leave(request: Request): Handled {
-    const left = await this.register.step(whereOf(request), (held) =>
-      withdraw(held, request.memberId, "left"),
-    );
+    const left = await this.register.step(whereOf(request), (held) => leave(held, request.memberId));
     if (!left.ok) return left;
     void this.director.visit(request.roomId);
     return request.answer("private", sentence(request.words.say("tournament-left")));
@@ -151,11 +128,19 @@ export class Desk {
 
   private async remove(request: Request): Handled {
     const memberId = request.options.text("member") ?? "";
-    const how = memberId === request.memberId ? "left" : "removed";
-    const removed = await this.control(request, (held) => withdraw(held, memberId, how));
+    const removed = await this.control(request, (held) => remove(held, memberId, request.memberId));
     if (!removed.ok && removed.reason === "tournament-not-entered")
       return { reason: "tournament-member-not-entered" };
     return this.tell(request, removed, "tournament-removed", { removed: userMention(memberId) });
+  }
+
+  private async cancel(request: Request): Handled {
+    const cancelled = await this.control(request, (held) => cancel(held, request.memberId));
+    return this.tell(
+      request,
+      cancelled,
+      cancelled.ok && cancelled.value.repeat ? "tournament-repeat-cancelled" : "tournament-cancelled",
+    );
   }
 
   /** The answer is the card itself, which costs no request of the channel's. Presses may cross, so a visit follows. */
@@ -168,7 +153,7 @@ export class Desk {
     const changed = await this.register.step(whereOf(request, id), decide);
     if (!changed.ok) return changed;
     await request.answer("update", await this.cards.card(changed.value));
-    this.cards.forget(request.roomId);
+    this.cards.markStale(request.roomId);
     this.director.visitSoon(request.roomId);
     return undefined;
   }

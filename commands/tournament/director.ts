@@ -1,37 +1,57 @@
-import { RESTJSONErrorCodes } from "discord.js";
+import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
-import { MINUTE, SECOND } from "../../src/base/time.js";
-import { hasCode, isOutOfReach } from "../../src/discord/transport/errors.js";
+import { HOUR, MINUTE, SECOND } from "../../src/base/time.js";
+import { askedWait, hasCode, isOutOfReach } from "../../src/discord/transport/errors.js";
 import type { Change } from "../../src/hall/change.js";
 import { StorageFailure } from "../../src/hall/journal.js";
-import { isLive, type Pace } from "../../src/tables/table.js";
+import { isQuick } from "../../src/tables/clocks.js";
+import { isLive } from "../../src/tables/table.js";
 import type { Cards } from "./cards.js";
+import { type Ending, isClosed } from "./ending.js";
+import type { Notices } from "./notices.js";
 import { Pacer } from "./pacer.js";
 import type { Parts } from "./parts.js";
 import { Referee } from "./referee.js";
 import type { Register } from "./register.js";
-import { cancel, type Step, start } from "./rules/steps.js";
+import { cancel, withStall } from "./rules/steps.js";
 import { fixtureOf } from "./rules/tables.js";
 import { isOver, type Slot, slotsWhere, type Tournament } from "./rules/tournament.js";
+import type { SignUps } from "./sign-ups.js";
 import { Threads } from "./threads.js";
 
 /** Gato hears of no deletions, so it looks: well within the time for a move. */
-const LOOK_EVERY: Record<Pace | "sign-up", number> = {
-  "sign-up": MINUTE,
-  blitz: 4 * SECOND,
-  rapid: 4 * SECOND,
-  fast: 4 * SECOND,
-  normal: 30 * SECOND,
-  slow: 5 * MINUTE,
-};
+function lookEvery({ stage, pace, startsAt = 0 }: Tournament, now: number): number {
+  if (stage === "sign-up") return startsAt - now > HOUR ? 10 * MINUTE : MINUTE;
+  if (isQuick(pace)) return 4 * SECOND;
+  return pace === "slow" ? 5 * MINUTE : 30 * SECOND;
+}
+
 /** Refused requests count towards Discord's ban of an address, so the wait doubles while they last. */
 const RETRY = { first: 2 * SECOND, last: 2 * MINUTE };
 
+/** A board that fails so often in a row is taken to need a person. */
+const PATIENT_TRIES = 2;
 const FEW_THREADS = 8;
+
+/** The parts of the feature that a visit calls on. */
+interface Crew {
+  readonly register: Register;
+  readonly cards: Cards;
+  readonly notices: Notices;
+  readonly signUps: SignUps;
+  readonly ending: Ending;
+}
+
+interface RoundReport {
+  /** What kept threads from being opened. */
+  readonly error: unknown;
+  readonly areTended: boolean;
+}
 
 interface Watch {
   dueAt: number;
   failures: number;
+  isRateLimited?: boolean;
   /** A visit that has not begun yet, and so will see whatever has happened by now. */
   waiting?: Promise<void> | undefined;
 }
@@ -48,12 +68,11 @@ export class Director {
 
   constructor(
     private readonly parts: Parts,
-    private readonly register: Register,
-    private readonly cards: Cards,
+    private readonly crew: Crew,
   ) {
     const pacer = new Pacer(this.stopping.signal);
-    this.referee = new Referee(parts, register, pacer);
-    this.threads = new Threads(parts, register, this.referee, pacer);
+    this.referee = new Referee(parts, crew.register, pacer);
+    this.threads = new Threads(parts, crew.register, this.referee, pacer);
   }
 
   stop(): void {
@@ -62,8 +81,8 @@ export class Director {
 
   async chore(): Promise<void> {
     if (!this.hasLoaded) {
-      const stored = await this.register.ofThisProcess();
-      for (const { channelId, wrappedUp } of stored) if (!wrappedUp) this.visitSoon(channelId);
+      const stored = await this.crew.register.ofThisProcess();
+      for (const tournament of stored) if (!isClosed(tournament)) this.visitSoon(tournament.channelId);
       this.hasLoaded = true;
     }
     for (const [channelId, { dueAt }] of this.watches)
@@ -78,7 +97,7 @@ export class Director {
     const { channelId, tournamentId: id, round, board } = fixture;
     await this.attempt(this.referee.tend({ channelId, id }, { round, board }));
     this.visitSoon(channelId);
-    const now = await this.register.recall({ channelId, id }).catch(() => undefined);
+    const now = await this.crew.register.recall({ channelId, id }).catch(() => undefined);
     if (now && (isOver(now) || now.rounds.length > round + 1)) void this.visit(channelId);
   };
 
@@ -112,16 +131,6 @@ export class Director {
     return this.visits.run(channelId, work);
   }
 
-  /** Seeds the entrants and pairs the first round. */
-  async begin(
-    tournament: Tournament,
-  ): Promise<Step | { readonly ok: false; readonly reason: "tournament-none" }> {
-    const { guildId, game, entrants } = tournament;
-    const members = entrants.flatMap(({ memberId }) => memberId ?? []);
-    const ratings = await this.parts.records.ratings(guildId, game, members);
-    return this.register.step(tournament, (held) => start(held, ratings));
-  }
-
   private watchOf(channelId: string): Watch {
     const watch = this.watches.get(channelId) ?? { dueAt: 0, failures: 0 };
     this.watches.set(channelId, watch);
@@ -130,63 +139,82 @@ export class Director {
 
   /** False if something is left to try again. */
   private async seeTo(channelId: string, watch: Watch): Promise<boolean> {
-    const tournament = await this.startedIfDue(channelId);
-    if (!tournament || tournament.wrappedUp) return this.release(channelId, watch);
+    const { register, signUps, ending, notices } = this.crew;
+    const stored = await register.read({ channelId });
+    const tournament = stored && (await signUps.startIfDue(stored));
+    if (!tournament || isClosed(tournament)) return this.release(channelId, watch);
+    const round = await this.seeToRound(tournament, watch);
+    const now = await this.noteStall(tournament, round, watch);
+    if (!now) return this.release(channelId, watch);
+
+    const wait = askedWait(round.error);
+    const threadsAt = wait === undefined ? undefined : this.parts.clock() + wait;
+    if (!now.wrappedUp) await this.keepCard(now, threadsAt);
+    const { stall } = now;
+    if (now.stage === "playing" && stall && !stall.isTold) {
+      await notices.tellOfStall(now, stall);
+      await register.update(now, (held) => ({ ...held, stall: { ...stall, isTold: true } }));
+    }
+    if (isOver(now) && slotsWhere(now, ({ venue }) => venue).length === 0) {
+      return (await ending.close(now)) ? this.seeTo(channelId, watch) : this.release(channelId, watch);
+    }
+    // While Discord asks for patience, the boards that are open still need their looks.
+    if (round.error && wait === undefined) throw round.error;
+    const neededAt = now.stage === "sign-up" ? await signUps.notify(now) : (threadsAt ?? Infinity);
+    const hasMovedOn = now.rounds.length > tournament.rounds.length || isOver(now);
+    const lookAt = this.parts.clock() + lookEvery(now, this.parts.clock());
+    watch.dueAt = hasMovedOn ? 0 : Math.min(watch.dueAt, lookAt, neededAt);
+    return round.areTended;
+  }
+
+  /** Gives each pairing its thread and its game, and closes those that are over. */
+  private async seeToRound(tournament: Tournament, watch: Watch): Promise<RoundReport> {
     const tended: Promise<boolean>[] = [];
     const tend = (slot: Slot): void => void tended.push(this.attempt(this.referee.tend(tournament, slot)));
     for (const slot of slotsWhere(tournament, ({ venue }) => venue)) {
       if (!(await this.referee.isInOrder(tournament, slot))) tend(slot);
     }
-    let refusal: unknown;
+    let error: unknown;
     if (tournament.stage === "playing" && this.parts.games.has(tournament.game)) {
       const lacking = slotsWhere(tournament, ({ venue, verdict }) => !venue && !verdict);
       // Many threads take some seconds, in which the card should not still show what went before.
-      if (lacking.length > FEW_THREADS && watch.failures === 0)
-        await this.cards.keep(tournament, false).catch(() => {});
-      await this.threads.provide(tournament, tend).catch((error) => {
-        refusal = error;
+      if (lacking.length > FEW_THREADS && watch.failures === 0 && !watch.isRateLimited)
+        await this.crew.cards.keep(tournament).catch(() => {});
+      await this.threads.provide(tournament, tend).catch((thrown) => {
+        error = thrown;
       });
     }
-    const areTended = !(await Promise.all(tended)).includes(false);
+    watch.isRateLimited = askedWait(error) !== undefined;
+    return { error, areTended: !(await Promise.all(tended)).includes(false) };
+  }
 
-    const now = await this.register.recall(tournament);
-    if (!now) return this.release(channelId, watch);
-    await this.cards.keep(now, isOutOfReach(refusal)).catch(async (error) => {
-      if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) await this.register.step(now, cancel);
-      if (!isOver(now) || !isOutOfReach(error)) throw error;
-    });
-    if (refusal) throw refusal;
-    if (isOver(now) && slotsWhere(now, ({ venue }) => venue).length === 0) {
-      await this.wrapUp(now);
-      return this.release(channelId, watch);
+  /** Returns the tournament as it now is. A failure that may pass by itself neither begins a stall nor ends one. */
+  private async noteStall(
+    visited: Tournament,
+    { error, areTended }: RoundReport,
+    { failures }: Watch,
+  ): Promise<Tournament | undefined> {
+    const now = await this.crew.register.recall(visited);
+    if (now?.stage !== "playing") return now;
+    const isRefused = error instanceof DiscordAPIError || (!areTended && failures >= PATIENT_TRIES);
+    const cause = this.parts.games.has(now.game) ? (isRefused ? "threads" : undefined) : "game";
+    if (!cause && (error || !areTended)) return now;
+    const note = (held: Tournament): Tournament => withStall(held, cause, this.parts.clock());
+    return note(now) === now ? now : this.crew.register.update(now, note);
+  }
+
+  private async keepCard(tournament: Tournament, threadsAt: number | undefined): Promise<void> {
+    try {
+      await this.crew.cards.keep(tournament, threadsAt);
+    } catch (error) {
+      if (hasCode(error, RESTJSONErrorCodes.UnknownChannel))
+        await this.crew.register.step(tournament, cancel);
+      if (!isOver(tournament) || !isOutOfReach(error)) throw error;
     }
-    const lookAt = this.parts.clock() + LOOK_EVERY[now.stage === "sign-up" ? now.stage : now.pace];
-    const startsAt = now.stage === "sign-up" && this.parts.games.has(now.game) ? now.startsAt : undefined;
-    const hasMovedOn = now.rounds.length > tournament.rounds.length || isOver(now);
-    watch.dueAt = hasMovedOn ? 0 : Math.min(watch.dueAt, lookAt, startsAt ?? lookAt);
-    return areTended;
-  }
-
-  private async startedIfDue(channelId: string): Promise<Tournament | undefined> {
-    const tournament = await this.register.read({ channelId });
-    const isDue = tournament?.stage === "sign-up" && this.parts.clock() >= (tournament.startsAt ?? Infinity);
-    if (!isDue || !this.parts.games.has(tournament.game)) return tournament;
-    const begun = await this.begin(tournament);
-    if (begun.ok) return begun.value;
-    return this.register.update(tournament, (held) =>
-      held.stage === "sign-up" ? { ...held, stage: "called-off" } : held,
-    );
-  }
-
-  /** Whoever cancels says so themselves. */
-  private async wrapUp(tournament: Tournament): Promise<void> {
-    if (tournament.stage === "finished") await this.register.crown(tournament);
-    if (tournament.stage !== "cancelled") await this.cards.announceEnd(tournament);
-    await this.register.update(tournament, (held) => ({ ...held, wrappedUp: true }));
   }
 
   private release(channelId: string, watch: Watch): true {
-    this.cards.forget(channelId);
+    this.crew.cards.forget(channelId);
     if (!watch.waiting) this.watches.delete(channelId);
     return true;
   }

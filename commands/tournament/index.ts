@@ -1,33 +1,60 @@
 import type { Feature, Handlers } from "../../src/discord/feature.js";
 import { Cards } from "./cards.js";
+import { ChampionRole } from "./champion-role.js";
 import { definition } from "./definition.js";
 import { Desk } from "./desk.js";
 import { Director } from "./director.js";
+import { Ending } from "./ending.js";
+import { History } from "./history.js";
+import { Notices } from "./notices.js";
 import type { Parts } from "./parts.js";
 import { Register } from "./register.js";
+import { Results } from "./results.js";
 import { withoutMember } from "./rules/steps.js";
 import { FEATURE } from "./rules/tables.js";
+import { SignUps } from "./sign-ups.js";
+import { titlesOf } from "./titles.js";
 import { boardExtras } from "./views/board.js";
 
 function serve(parts: Parts): Handlers {
   const register = new Register(parts);
+  const history = new History(parts);
+  const championRole = new ChampionRole(parts);
   const cards = new Cards(parts, register);
-  const director = new Director(parts, register, cards);
-  const desk = new Desk(parts, register, cards, director);
+  const notices = new Notices(parts, cards);
+  const signUps = new SignUps(parts, register, notices);
+  const ending = new Ending(parts, register, history, championRole, notices);
+  const director = new Director(parts, { register, cards, notices, signUps, ending });
+  const desk = new Desk(parts, register, cards, signUps, director);
+  const results = new Results(register, history, cards, director);
   parts.hall.subscribe(director.changed);
   return {
-    commands: { tournament: desk.command },
+    commands: {
+      tournament(request) {
+        const { subcommand } = request.options;
+        if (subcommand === "standings") return results.standings(request, []);
+        return subcommand === "history" ? results.past(request, []) : desk.command(request);
+      },
+    },
     buttons: {
       "tournament-join": desk.join,
       "tournament-leave": desk.unjoin,
-      "tournament-standings": desk.standings,
+      "tournament-here": desk.checkIn,
+      "tournament-standings": results.standings,
+      "tournament-history": results.past,
     },
-    boardExtras,
+    boardExtras: (table, words) =>
+      boardExtras(
+        table,
+        words,
+        async ({ channelId, tournamentId: id }) =>
+          (await register.recall({ channelId, id })) ?? history.read(table.guildId, id),
+      ),
     chore: () => director.chore(),
     stop: () => director.stop(),
 
     async profile(memberId, guildId, words) {
-      const titles = await register.titlesOf(memberId, guildId);
+      const titles = await titlesOf(parts, memberId, guildId);
       return [...new Set(titles)].map((id) => {
         const game = parts.games.get(id);
         const count = titles.filter((title) => title === id).length;
@@ -41,6 +68,8 @@ function serve(parts: Parts): Handlers {
         // Their game must be off its board before their records go. Another shard sees to its own.
         if (director.isWatching(tournament.channelId)) await director.visit(tournament.channelId);
       }
+      await history.forget(memberId);
+      await championRole.forget(memberId);
     },
   };
 }

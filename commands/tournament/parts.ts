@@ -9,16 +9,19 @@ import type { Hall } from "../../src/hall/hall.js";
 import type { Preferences } from "../../src/hall/preferences.js";
 import type { Records } from "../../src/hall/records.js";
 import type { Games } from "../../src/kit/view.js";
+import type { Catalogue } from "../../src/locales/catalogue.js";
 
 /** What the feature is handed by the wiring. */
 export interface Parts {
   readonly api: DiscordApi;
   readonly boards: Boards;
+  readonly catalogue: Catalogue;
   readonly clock: Clock;
   readonly documents: Documents;
   readonly games: Games;
   readonly hall: Hall;
   readonly illustrator: Illustrator;
+  readonly ownId: () => string | undefined;
   readonly preferences: Preferences;
   readonly records: Records;
   readonly reporter: Reporter;

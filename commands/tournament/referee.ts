@@ -1,13 +1,19 @@
+import { userMention } from "discord.js";
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
-import { sentence } from "../../src/discord/components.js";
+import { buttonId } from "../../src/discord/button-id.js";
+import { button, rowsOf, sentence } from "../../src/discord/components.js";
+import type { Message } from "../../src/discord/transport/message.js";
+import { memberIn, seatOf } from "../../src/engine/match.js";
+import type { Words } from "../../src/kit/words.js";
 import { type Action, SYSTEM } from "../../src/tables/action.js";
 import { isLive, type MatchTable, type Place } from "../../src/tables/table.js";
 import type { Pacer } from "./pacer.js";
 import type { Parts } from "./parts.js";
 import type { Register, Whereabouts } from "./register.js";
 import { withResult } from "./rules/steps.js";
-import { fixtureOf, matchIdOf, nextTable, resultOf, VOID } from "./rules/tables.js";
+import { fixtureOf, matchIdOf, nextTable, resultOf, sideOf, VOID } from "./rules/tables.js";
 import {
+  CORNERS,
   entrantOf,
   type GameResult,
   isOver,
@@ -82,7 +88,7 @@ export class Referee {
     const id = matchIdOf(venue.threadId, games.length);
     const held = await this.parts.hall.read(situation.place);
     const table = held?.id === id && held.kind === "match" ? held : await this.parts.records.match(id);
-    if (table && !isLive(table)) return this.count(situation, resultOf(table, games.length));
+    if (table && !isLive(table)) return this.count(situation, resultOf(table));
     if (venue.isDeleted) return this.carryOver(situation, table);
     const wasOpened = venue.opened === games.length;
     if (!table) return wasOpened ? this.count(situation, VOID) : this.open(situation, held?.id);
@@ -99,6 +105,7 @@ export class Referee {
     const game = this.parts.games.get(tournament.game);
     if (!game) return "done";
     const { idleMinutes } = await this.parts.preferences.server(tournament.guildId);
+    await this.askForCheckIn(situation);
     await this.pacer.turn();
     let table: MatchTable;
     try {
@@ -115,12 +122,30 @@ export class Referee {
     });
   }
 
+  /** Whoever missed the first move of game 1 has no move in game 2 until the opponent makes one, who may have gone. */
+  private async askForCheckIn(situation: Situation): Promise<void> {
+    const {
+      tournament,
+      slot,
+      pairing: { games, players },
+    } = situation;
+    const memberId = entrantOf(tournament, players[0])?.memberId;
+    if (games.length !== 1 || games[0]?.moved.includes(0) || !memberId) return;
+    const id = buttonId("tournament-here", tournament.id, slot.round, slot.board);
+    await this.post(situation, "here", (words) =>
+      sentence(
+        words.say("tournament-check-in", { player: userMention(memberId) }),
+        rowsOf(button(words.say("button-tournament-here"), id, "green")),
+      ),
+    );
+  }
+
   /** The moves are stored before the table goes, and the table goes before its clock can run out. */
   private carryOver(situation: Situation, table: MatchTable | undefined): Promise<Progress> {
     if (!table) return this.note(situation, () => ({ venue: undefined }));
     const { moves } = table.match;
     if (situation.pairing.carried?.length !== moves.length)
-      return this.note(situation, () => ({ carried: moves }));
+      return this.note(situation, () => ({ carried: moves, carriedBanks: table.clock.banks }));
     return this.act(situation, { kind: "clear", by: SYSTEM, at: { id: table.id } });
   }
 
@@ -130,10 +155,15 @@ export class Referee {
     const { hall, games } = this.parts;
     if (!games.has(tournament.game)) await hall.act(place, { kind: "clear", by: SYSTEM });
     const table = await hall.read(place);
-    if (!table || !fixtureOf(table) || !isLive(table))
+    const fixture = fixtureOf(table);
+    if (table?.kind !== "match" || !fixture || !isLive(table))
       return this.note(situation, () => ({ venue: undefined }));
-    const entrants = pairing.players.map((player) => entrantOf(tournament, player));
-    const id = entrants.find((entrant) => entrant?.withdrawn === "left")?.memberId;
+    const leaver = CORNERS.find(
+      (corner) => entrantOf(tournament, pairing.players[corner])?.withdrawn === "left",
+    );
+    // Their seat still names a leaver who has erased their records.
+    const { setup, match } = table;
+    const id = leaver !== undefined && memberIn(seatOf(setup.game, match, sideOf(setup, fixture, leaver)));
     const ending = id
       ? ({ kind: "resign", by: { kind: "member", id } } as const)
       : ({ kind: "clear", by: SYSTEM } as const);
@@ -142,17 +172,28 @@ export class Referee {
   }
 
   /** Tells the thread why its game stops. */
-  private async explain({ tournament, pairing, place }: Situation): Promise<void> {
+  private explain(situation: Situation): Promise<void> {
+    const winner = winnerOf(situation.pairing);
+    return this.post(situation, "why", (words) =>
+      sentence(
+        winner === null
+          ? words.say("tournament-stopped")
+          : words.say("tournament-walkover", { name: writtenName(situation.tournament, winner, words) }),
+      ),
+    );
+  }
+
+  /** `tag` keeps a second try from doubling it. The pairing goes on whether or not it gets through. */
+  private async post(
+    { tournament, place }: Situation,
+    tag: string,
+    write: (words: Words) => Message,
+  ): Promise<void> {
     const { api, illustrator, reporter } = this.parts;
     const words = await illustrator.publicWords(tournament.guildId, tournament.language);
-    const winner = winnerOf(pairing);
-    const text =
-      winner === null
-        ? words.say("tournament-stopped")
-        : words.say("tournament-walkover", { name: writtenName(tournament, winner, words) });
     await this.pacer.turn();
     await api
-      .post(place.key, sentence(text), `${place.key}-why`)
+      .post(place.key, write(words), `${place.key}-${tag}`)
       .catch((error) => reporter.failed("discord", error));
   }
 

@@ -3,15 +3,13 @@ import { KeyedQueue } from "../../src/base/keyed-queue.js";
 import { DAY } from "../../src/base/time.js";
 import { accept, type Fault, type Result, refuse } from "../../src/engine/result.js";
 import type { Document } from "../../src/hall/documents.js";
-import { WriteConflict } from "../../src/hall/journal.js";
+import { tryWrite } from "./documents.js";
 import type { Parts } from "./parts.js";
-import { podiumOf } from "./rules/standings.js";
-import type { Tournament } from "./rules/tournament.js";
+import { membersNamedIn, type Tournament } from "./rules/tournament.js";
 
 const TOURNAMENT = "tournament";
-const TITLE = "tournament-title";
 
-/** Counted from the last change, so that a forgotten sign-up frees its channel. */
+/** Counted from the last change or the time of its start, so that a forgotten sign-up frees its channel. */
 const SIGN_UP_KEPT = 30 * DAY;
 const OTHERS_KEPT = 365 * DAY;
 const RECALLED = 64;
@@ -36,7 +34,7 @@ function matching(document: Document | undefined, id: string | undefined): Tourn
   return id === undefined || tournament?.id === id ? tournament : undefined;
 }
 
-/** The stored tournaments, one a channel, and their titles. */
+/** The stored tournaments, one a channel. */
 export class Register {
   private readonly writes = new KeyedQueue();
   private readonly waiting = new Map<string, Batch>();
@@ -99,20 +97,6 @@ export class Register {
     return updated.ok ? updated.value : undefined;
   }
 
-  /** A title outlasts the channel's next tournament, and goes when its holder is erased. It is given only once. */
-  async crown(tournament: Tournament): Promise<void> {
-    const { id, guildId, game, entrants } = tournament;
-    const members = (podiumOf(tournament)[0] ?? []).flatMap((player) => entrants[player]?.memberId ?? []);
-    if (members.length > 0)
-      await this.write({ kind: TITLE, key: id, guildId, revision: 0, data: game, members });
-  }
-
-  /** The game of each title, in one server or in all. */
-  async titlesOf(memberId: string, guildId: string | undefined): Promise<string[]> {
-    const titles = await this.parts.documents.naming(TITLE, memberId, this.parts.clock());
-    return titles.filter((title) => !guildId || title.guildId === guildId).map(({ data }) => String(data));
-  }
-
   private newBatch(channelId: string): Batch {
     const changes: Change[] = [];
     const results = this.writes.run(channelId, () => {
@@ -138,7 +122,7 @@ export class Register {
         return results;
       }
       this.written.delete(channelId);
-      const stored = await this.write(this.documentOf(now, held?.revision ?? 0));
+      const stored = await tryWrite(this.parts, this.documentOf(now, held?.revision ?? 0));
       if (!stored) continue;
       this.written.set(channelId, stored);
       return results;
@@ -146,19 +130,9 @@ export class Register {
   }
 
   private documentOf(data: Tournament, revision: number): Document {
-    const { channelId: key, guildId, organiser, entrants, stage } = data;
-    const members = [organiser, ...entrants.map(({ memberId }) => memberId)].filter((id) => id !== undefined);
-    const expiresAt = this.parts.clock() + (stage === "sign-up" ? SIGN_UP_KEPT : OTHERS_KEPT);
-    return { kind: TOURNAMENT, key, guildId, revision, data, members, expiresAt };
-  }
-
-  /** Nothing if another write came first. */
-  private async write(document: Document): Promise<Document | undefined> {
-    try {
-      return await this.parts.documents.write(document, this.parts.clock());
-    } catch (error) {
-      if (error instanceof WriteConflict) return undefined;
-      throw error;
-    }
+    const { channelId: key, guildId, stage, startsAt = 0 } = data;
+    const now = this.parts.clock();
+    const expiresAt = stage === "sign-up" ? Math.max(now, startsAt) + SIGN_UP_KEPT : now + OTHERS_KEPT;
+    return { kind: TOURNAMENT, key, guildId, revision, data, members: membersNamedIn(data), expiresAt };
   }
 }

@@ -31,11 +31,11 @@ test("the organiser types two commands, and a champion comes out", async () => {
 
   await club.play(semi, SLOW_WIN);
   expect(club.boardIn(semi).moverId).toBe(dan.id);
-  expect(textOf(club.boardIn(semi).message)).toContain(`${mention(ben)} won the first game in 7 moves`);
+  expect(textOf(club.boardIn(semi).message)).toContain(`${mention(ben)} won the last game.`);
   await club.play(semi, QUICK_WIN);
-  expect(textOf(club.boardIn(semi).message)).toContain(
-    `${mention(dan)} **takes the pairing** with the quicker win`,
-  );
+  expect(textOf(club.boardIn(semi).message)).toMatch(/play-off game 1.*goes to a \*\*play-off/s);
+  await club.play(semi, DRAW, QUICK_WIN);
+  expect(textOf(club.boardIn(semi).message)).toContain(`${mention(dan)} **wins the play-off**`);
   expect(labelsOf(club.boardIn(semi).message)).toEqual(["Standings", "Review"]);
   expect(unknownUsersIn(club.boardIn(semi).message)).toEqual([]);
 
@@ -116,9 +116,7 @@ describe("nobody can stall it", () => {
     await live.pass(2 * MINUTE);
     await club.play(thread, "a1 a2");
     await live.pass(35 * SECOND);
-    expect(textOf(club.boardIn(thread).message)).toContain(
-      `${mention(club.ben)} won the first game in 2 moves`,
-    );
+    expect(textOf(club.boardIn(thread).message)).toContain(`${mention(club.ben)} won the last game.`);
   });
 
   test("whoever never comes is withdrawn, alone or with their opponent", async () => {
@@ -185,13 +183,15 @@ describe("nobody can stall it", () => {
     expect(textOf(club.card)).toContain("🥇 **Ana**");
   });
 
-  test("a deleted card comes back where Gato may not read the history, at one refused request", async () => {
+  test("a deleted card comes back where Gato may not read the history, and is not uploaded at every look", async () => {
     const club = new Club(live);
     club.discord.denyBot(club.channel, ["ReadMessageHistory"]);
     await club.begin();
     const { counts } = club.discord.network;
     const { refused } = counts;
+    const { url } = pictureOf(club.card);
     for (let look = 0; look < 3; look++) await live.pass(30 * SECOND);
+    expect(pictureOf(club.card).url).toBe(url);
     club.discord.deleteMessage(club.card);
     await live.pass(30 * SECOND);
     expect([club.cards.length, counts.refused - refused]).toEqual([1, 1]);

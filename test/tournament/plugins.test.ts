@@ -41,6 +41,7 @@ test("a tournament waits for a plug-in that is not loaded, or can be cancelled m
   await restart(live, () => games.delete("noughts"));
   await live.pass(10 * MINUTE);
   expect(textOf(patient.card)).toContain("not installed");
+  expect(patient.latest.pinged).toEqual([patient.cleo.id]);
   await impatient.command(impatient.cleo, "tournament cancel");
 
   await restart(live, () => games.set("noughts", noughts));
@@ -56,6 +57,6 @@ test("a plug-in that cannot set up a game does not stall a knockout", async () =
   const club = new Club(live);
   await club.begin("knockout", 2, { game: "broken" });
   await live.pass(0);
-  expect(textOf(club.card)).toContain("Ana (1) drew with Ben (2) and is the higher seed");
-  expect(live.logs.splice(0).map(({ err }) => err.message)).toEqual(Array(2).fill("The game broke."));
+  expect(textOf(club.card)).toMatch(/🥇.*to a draw in the deciding game/s);
+  expect(live.logs.splice(0).map(({ err }) => err.message)).toEqual(Array(5).fill("The game broke."));
 });

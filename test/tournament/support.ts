@@ -1,4 +1,4 @@
-import { start, withdraw, withResult } from "../../commands/tournament/rules/steps.js";
+import { leave, start, withResult } from "../../commands/tournament/rules/steps.js";
 import { pairingAt, slotsWhere } from "../../commands/tournament/rules/tournament.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
 
@@ -21,7 +21,13 @@ export function signedUp(format, size, more = {}) {
 }
 
 export const begun = (format, size, more = {}) => start(signedUp(format, size, more), new Map()).value;
-export const game = (winner, moves = 9) => ({ winner, moves, moved: [0, 1], onTime: false });
+export const game = (winner, moves = 9) => ({
+  winner,
+  moves,
+  moved: [0, 1],
+  onTime: false,
+  isRace: winner !== null,
+});
 export const timedOut = (loser, moved = []) => ({
   winner: 1 - loser,
   moves: moved.length,
@@ -30,7 +36,10 @@ export const timedOut = (loser, moved = []) => ({
 });
 
 export function played(tournament, slot, ...games) {
-  return games.reduce((rest, result, index) => withResult(rest, slot, index, result), tournament);
+  return games.reduce(
+    (rest, result) => withResult(rest, slot, pairingAt(rest, slot).games.length, result),
+    tournament,
+  );
 }
 
 /** Plays at random, with draws, absences and withdrawals, and yields the tournament after each change. */
@@ -50,7 +59,7 @@ export function* playOut(first, seed, troubles = 0.05) {
     else {
       const player = random() < 0.5 ? pairingAt(tournament, slot).players[0] : undefined;
       const { memberId } = tournament.entrants[player] ?? pick(tournament.entrants, random);
-      tournament = withdraw(tournament, memberId, "left").value ?? tournament;
+      tournament = leave(tournament, memberId).value ?? tournament;
     }
   }
   yield tournament;

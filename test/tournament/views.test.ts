@@ -34,14 +34,14 @@ test("the font has every character that a picture's names may hold", () => {
   };
   const nothing = [pixelsOf(" "), pixelsOf("\u{10fffd}")];
   const characters = Array.from({ length: 0x2000 }, (_, code) => String.fromCodePoint(code));
-  const drawable = [...characters.filter((each) => each !== " " && DRAWABLE.test(each)), ..."…½−•–"];
+  const drawable = [...characters.filter((each) => each !== " " && DRAWABLE.test(each)), ..."…¼½¾−•–"];
   expect(drawable.filter((each) => nothing.includes(pixelsOf(each)))).toEqual([]);
 });
 
 test("in text a name keeps its script, and stays text", () => {
   const written = (name) => writtenName(called(name), 0, english);
   expect(written("さくら")).toBe("さくら");
-  expect(written("<@1> **a** [b](c://d)")).toBe("\\<\\@1\\> \\*\\*a\\*\\* \\[b\\](c\\://d)");
+  expect(written("<@1> **a** [b](c://d)")).toBe("\\<\\@1\\> \\*\\*a\\*\\* \\[b\\](c\\:\\/\\/d)");
   expect(written("a\n\u202eb")).toBe("ab");
   expect(written("محمد")).toBe("\u2068محمد\u2069");
   expect(written("\u3164\u200b")).toBe("Player 1");
@@ -61,7 +61,7 @@ test.each(FORMATS)(
     for (const words of catalogue.all) {
       for (const state of [signedUp(format, 0, { entrants }), first, states.at(-9), states.at(-1)]) {
         const seen = viewing(state, words);
-        for (const { text } of [cardOf(seen, true), endingOf(seen), standingsPage(seen, 99)]) {
+        for (const { text } of [cardOf(seen, 0), endingOf(seen), standingsPage(seen, 99)]) {
           expect(text.length).toBeLessThanOrEqual(4000);
         }
       }

@@ -49,7 +49,7 @@ command-settings-server-clear-role = rolle-entfernen
 command-settings-erase = vergessen
     .description = Nach einer Rückfrage alles löschen, was Gato über dich speichert
 
-refusal-needs-manage-server = Um die Einstellungen des Servers zu ändern, brauchst du die Berechtigung „Server verwalten“. Deine eigenen findest du unter `{ COMMAND("settings") } ich`.
+refusal-needs-manage-server = Um die Einstellungen des Servers zu ändern, brauchst du die Berechtigung „Server verwalten“. Deine eigenen findest du unter `{ COMMAND("settings", "me") }`.
 refusal-too-many-channels = Die Liste fasst höchstens { $limit } Kanäle. Entferne erst einen.
 refusal-no-channel-list = Nichts geändert: Es gibt keine Liste, also dürfen Partien in jedem Kanal starten. Um das einzuschränken, füge jeden erlaubten Kanal mit `kanal-erlauben` hinzu.
 refusal-channel-not-listed = Nichts geändert: { $channel } steht nicht auf der Liste. Sie enthält { AND($channels) }.

@@ -49,7 +49,7 @@ command-settings-server-clear-role = clear-role
 command-settings-erase = erase
     .description = Erase all that Gato keeps about you, after you confirm
 
-refusal-needs-manage-server = Changing the server's settings needs Manage Server. Use `{ COMMAND("settings") } me` for your own.
+refusal-needs-manage-server = Changing the server's settings needs Manage Server. Use `{ COMMAND("settings", "me") }` for your own.
 refusal-too-many-channels = The list holds at most { $limit } channels. Remove one first.
 refusal-no-channel-list = Nothing changed: there is no list, so games may start in any channel. To limit them, add each channel where they may with `allow-channel`.
 refusal-channel-not-listed = Nothing changed: { $channel } is not on the list, which holds { AND($channels) }.

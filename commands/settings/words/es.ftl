@@ -49,7 +49,7 @@ command-settings-server-clear-role = quitar-rol
 command-settings-erase = borrar
     .description = Borra todo lo que Gato guarda sobre ti. Antes te pide confirmación
 
-refusal-needs-manage-server = Para cambiar los ajustes del servidor hace falta el permiso Gestionar servidor. Usa `{ COMMAND("settings") } personales` para cambiar los tuyos.
+refusal-needs-manage-server = Para cambiar los ajustes del servidor hace falta el permiso Gestionar servidor. Usa `{ COMMAND("settings", "me") }` para cambiar los tuyos.
 refusal-too-many-channels = En la lista caben { $limit } canales como máximo. Quita uno primero.
 refusal-no-channel-list = No cambió nada: no hay lista, así que se puede jugar en cualquier canal. Para limitarlo, añade con `permitir-canal` cada canal donde se pueda.
 refusal-channel-not-listed = No cambió nada: { $channel } no está en la lista, que tiene { AND($channels) }.

@@ -49,7 +49,7 @@ command-settings-server-clear-role = retirer-rôle
 command-settings-erase = effacer
     .description = Effacer tout ce que Gato conserve sur toi, après confirmation
 
-refusal-needs-manage-server = Pour modifier les réglages du serveur, il faut la permission Gérer le serveur. Utilise `{ COMMAND("settings") } moi` pour les tiens.
+refusal-needs-manage-server = Pour modifier les réglages du serveur, il faut la permission Gérer le serveur. Utilise `{ COMMAND("settings", "me") }` pour les tiens.
 refusal-too-many-channels = La liste contient au plus { $limit } salons. Retires-en un d'abord.
 refusal-no-channel-list = Rien n'a changé : il n'y a pas de liste, on peut donc jouer dans tous les salons. Pour les limiter, ajoute chaque salon permis avec `autoriser-salon`.
 refusal-channel-not-listed = Rien n'a changé : { $channel } n'est pas dans la liste, qui contient { AND($channels) }.

@@ -49,7 +49,7 @@ command-settings-server-clear-role = tirar-cargo
 command-settings-erase = apagar
     .description = Apague tudo o que o Gato guarda sobre você, depois de confirmar
 
-refusal-needs-manage-server = Para mudar os ajustes do servidor é preciso ter a permissão Gerenciar servidor. Use `{ COMMAND("settings") } pessoais` para mudar os seus.
+refusal-needs-manage-server = Para mudar os ajustes do servidor é preciso ter a permissão Gerenciar servidor. Use `{ COMMAND("settings", "me") }` para mudar os seus.
 refusal-too-many-channels = Cabem no máximo { $limit } canais na lista. Remova um primeiro.
 refusal-no-channel-list = Nada mudou: não há lista, então dá para jogar em qualquer canal. Para limitar, adicione com `permitir-canal` cada canal liberado.
 refusal-channel-not-listed = Nada mudou: { $channel } não está na lista, que tem { AND($channels) }.

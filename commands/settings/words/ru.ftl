@@ -49,7 +49,7 @@ command-settings-server-clear-role = убрать-роль
 command-settings-erase = удалить
     .description = Удалить всё, что Gato хранит о тебе, после подтверждения
 
-refusal-needs-manage-server = Чтобы менять настройки сервера, нужно право «Управлять сервером». Твои собственные: `{ COMMAND("settings") } мои`.
+refusal-needs-manage-server = Чтобы менять настройки сервера, нужно право «Управлять сервером». Твои собственные: `{ COMMAND("settings", "me") }`.
 refusal-too-many-channels = В списке уже предельное число каналов: { $limit }. Сначала убери один.
 refusal-no-channel-list = Ничего не изменилось: списка нет, так что играть можно в любом канале. Чтобы ограничить это, добавь нужные каналы через `разрешить-канал`.
 refusal-channel-not-listed = Ничего не изменилось: канала { $channel } нет в списке. Сейчас в нём { AND($channels) }.

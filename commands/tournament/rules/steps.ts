@@ -1,21 +1,26 @@
+import { DAY } from "../../../src/base/time.js";
 import { accept, type Result, refuse } from "../../../src/engine/result.js";
+import { absentFrom, resultAt } from "./pairing.js";
 import { nextRound } from "./rounds.js";
 import {
+  CORNERS,
   type Entrant,
   type GameResult,
   isOver,
   MAX_ENTRANTS,
   MIN_ENTRANTS,
+  MOST_STALLED_DAYS,
   type Player,
   pairingAt,
+  plannedRounds,
   playerOf,
   type Slot,
+  type Stall,
   type Tournament,
   type Withdrawal,
   winnerOf,
   withPairing,
 } from "./tournament.js";
-import { absentFrom, verdictOn } from "./verdict.js";
 
 export type StepFault =
   | {
@@ -23,6 +28,9 @@ export type StepFault =
         | "tournament-over"
         | "tournament-begun"
         | "tournament-entered"
+        | "tournament-barred"
+        | "tournament-own-result"
+        | "tournament-not-awaited"
         | "tournament-not-entered";
     }
   | { readonly reason: "tournament-full" | "tournament-too-few"; readonly limit: number };
@@ -31,8 +39,10 @@ export type Step = Result<Tournament, StepFault>;
 
 /** Settles the pairings that can be settled, and goes on to the next round or the end when all are. */
 function advance(tournament: Tournament): Tournament {
-  const round = (tournament.rounds.at(-1) ?? []).map((pairing) =>
-    pairing.verdict ? pairing : { ...pairing, verdict: verdictOn(tournament, pairing) },
+  const round = (tournament.rounds.at(-1) ?? []).map((pairing, board) =>
+    pairing.verdict
+      ? pairing
+      : { ...pairing, verdict: resultAt(tournament, { round: tournament.rounds.length - 1, board }) },
   );
   const settled =
     round.length > 0 ? { ...tournament, rounds: tournament.rounds.with(-1, round) } : tournament;
@@ -53,13 +63,28 @@ function pastSignUp(tournament: Tournament): Step | undefined {
   return refuse({ reason: isOver(tournament) ? "tournament-over" : "tournament-begun" });
 }
 
+/** Until half its rounds are played, and while a round is still to be paired. */
+export function takesLateEntrants(tournament: Tournament): boolean {
+  const { format, stage, entrants, rounds } = tournament;
+  if (format !== "swiss" || stage !== "playing") return false;
+  const planned = plannedRounds({ ...tournament, entrants: [...entrants, { isLate: true }] });
+  return rounds.length - 1 < planned / 2 && rounds.length < planned;
+}
+
 export function join(tournament: Tournament, memberId: string, name: string): Step {
   const limit = MAX_ENTRANTS[tournament.format];
-  const late = pastSignUp(tournament);
-  if (late) return late;
-  if (playerOf(tournament, memberId) !== undefined) return refuse({ reason: "tournament-entered" });
+  const isLate = takesLateEntrants(tournament);
+  const closed = !isLate && pastSignUp(tournament);
+  if (closed) return closed;
+  const entered = tournament.entrants.find((entrant) => entrant.memberId === memberId);
+  if (entered?.withdrawn || tournament.barred?.includes(memberId))
+    return refuse({ reason: "tournament-barred" });
+  if (entered) return refuse({ reason: "tournament-entered" });
   if (tournament.entrants.length >= limit) return refuse({ reason: "tournament-full", limit });
-  return accept({ ...tournament, entrants: [...tournament.entrants, { memberId, name }] });
+  return accept({
+    ...tournament,
+    entrants: [...tournament.entrants, { memberId, name, ...(isLate && { isLate }) }],
+  });
 }
 
 /** Those without a rating are seeded after the others, in the order that they joined. */
@@ -80,7 +105,7 @@ function isKnockedOut({ format, rounds }: Tournament, player: Player): boolean {
   );
 }
 
-export function withdraw(tournament: Tournament, memberId: string, withdrawn: Withdrawal): Step {
+function withdraw(tournament: Tournament, memberId: string, withdrawn: Withdrawal): Step {
   if (isOver(tournament)) return refuse({ reason: "tournament-over" });
   const player = playerOf(tournament, memberId);
   if (player === undefined) return refuse({ reason: "tournament-not-entered" });
@@ -93,10 +118,51 @@ export function withdraw(tournament: Tournament, memberId: string, withdrawn: Wi
   return accept(advance(withEntrant(tournament, player, { withdrawn })));
 }
 
-export function cancel(tournament: Tournament): Step {
-  return isOver(tournament)
-    ? refuse({ reason: "tournament-over" })
-    : accept({ ...tournament, stage: "cancelled" });
+export function leave(tournament: Tournament, memberId: string): Step {
+  return withdraw(tournament, memberId, "left");
+}
+
+/** Someone who has left or is knocked out still has a result to protect. */
+function hasStake(tournament: Tournament, memberId: string): boolean {
+  return tournament.stage === "playing" && playerOf(tournament, memberId) !== undefined;
+}
+
+/** Whoever removes a player during play cannot then join late and profit by it. */
+export function remove(tournament: Tournament, memberId: string, by: string): Step {
+  if (memberId === by) return leave(tournament, memberId);
+  if (hasStake(tournament, by)) return refuse({ reason: "tournament-own-result" });
+  const barred = [...new Set([...(tournament.barred ?? []), tournament.stage === "playing" ? by : memberId])];
+  return withdraw({ ...tournament, barred }, memberId, "removed");
+}
+
+/** Without `by`, it is Gato that cancels. */
+export function cancel(tournament: Tournament, by?: string): Step {
+  if (isOver(tournament)) return refuse({ reason: "tournament-over" });
+  if (by !== undefined && hasStake(tournament, by)) return refuse({ reason: "tournament-own-result" });
+  return accept({ ...tournament, stage: "cancelled" });
+}
+
+/** Notes what keeps play waiting, or that nothing does, and gives up after too long. No change gives the same object. */
+export function withStall(
+  tournament: Tournament,
+  cause: Stall["cause"] | undefined,
+  now: number,
+): Tournament {
+  const { stall, stage } = tournament;
+  if (stall?.cause !== cause) return { ...tournament, stall: cause && { cause, since: now } };
+  const isHopeless = stage === "playing" && stall && now - stall.since >= MOST_STALLED_DAYS * DAY;
+  return isHopeless ? { ...tournament, stage: "cancelled", givenUp: "stalled" } : tournament;
+}
+
+/** Notes that a player is at their board, so that they are not withdrawn as absent. */
+export function checkIn(tournament: Tournament, slot: Slot, memberId: string): Step {
+  const pairing = tournament.rounds[slot.round]?.[slot.board];
+  const corner = CORNERS.find((each) => pairing?.players[each] === playerOf(tournament, memberId));
+  if (!pairing || pairing.verdict || corner === undefined)
+    return refuse({ reason: "tournament-not-awaited" });
+  return accept(
+    withPairing(tournament, slot, { checkedIn: [...new Set([...(pairing.checkedIn ?? []), corner])] }),
+  );
 }
 
 /** `game` counts from 0. A result that is in already, or no longer matters, changes nothing. */
@@ -104,22 +170,23 @@ export function withResult(tournament: Tournament, slot: Slot, game: number, res
   const pairing = pairingAt(tournament, slot);
   if (tournament.stage !== "playing" || pairing.verdict || pairing.games.length !== game) return tournament;
   const games = [...pairing.games, result];
-  const absent = absentFrom(games).flatMap((corner) => pairing.players[corner] ?? []);
+  const absent = absentFrom({ ...pairing, games }).flatMap((corner) => pairing.players[corner] ?? []);
   return advance(
     absent.reduce(
       (rest, player) => withEntrant(rest, player, { withdrawn: "absent" }),
-      withPairing(tournament, slot, { games, carried: undefined }),
+      withPairing(tournament, slot, { games, carried: undefined, carriedBanks: undefined }),
     ),
   );
 }
 
 /** The member leaves if they are still playing. Their results stay, under no name. */
 export function withoutMember(tournament: Tournament, memberId: string): Tournament {
-  const step = withdraw(tournament, memberId, "left");
+  const step = leave(tournament, memberId);
   const left = step.ok ? step.value : tournament;
   const player = playerOf(left, memberId);
   return {
     ...(player === undefined ? left : withEntrant(left, player, { memberId: undefined, name: undefined })),
     organiser: left.organiser === memberId ? undefined : left.organiser,
+    barred: left.barred?.filter((id) => id !== memberId),
   };
 }

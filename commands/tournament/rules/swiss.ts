@@ -1,5 +1,5 @@
 import blossom from "edmonds-blossom";
-import { type Standing, scoresOf } from "./standings.js";
+import { type Score, scoresOf } from "./standings.js";
 import type { Pairing, Tournament } from "./tournament.js";
 
 /** More than all the misfits of a round together, so that scores always come first. */
@@ -8,8 +8,8 @@ const GAP_WEIGHT = 2 ** 14;
 const CEILING = 2 ** 25;
 /** A pair that is further than this from the seeding's ideal is used only where the scores need it. */
 const NEAR = 3;
-/** A bye goes last to someone who has had a point without playing. */
-const FORFEIT_MISFIT = 256;
+/** A bye goes last to someone who has already gone a round without playing: by a forfeit, or by joining late. */
+const IDLE_MISFIT = 256;
 
 /** A pair that the rules allow, by ranks in the field. The rank after the last is the bye. */
 interface Pair {
@@ -22,7 +22,7 @@ interface Pair {
 }
 
 /** The absolute rules: nobody meets twice, and nobody has a second bye. */
-function allowedPairs(field: readonly Standing[]): Pair[] {
+function allowedPairs(field: readonly Score[], roundsPlayed: number): Pair[] {
   const lowest = field.at(-1)?.points ?? 0;
   const pairs: Pair[] = [];
   field.forEach(({ points, encounters }, one) => {
@@ -35,8 +35,8 @@ function allowedPairs(field: readonly Standing[]): Pair[] {
       pairs.push({ one, other, gap, misfit: Math.abs(other - one - (gap === 0 ? halfGroup : 1)) });
     });
     if (field.length % 2 === 0 || met.has(null)) return;
-    const forfeit = encounters.some(({ by }) => by === "forfeit") ? FORFEIT_MISFIT : 0;
-    const misfit = forfeit + 2 * (field.length - one);
+    const wasIdle = encounters.length < roundsPlayed || encounters.some(({ by }) => by === "forfeit");
+    const misfit = (wasIdle ? IDLE_MISFIT : 0) + 2 * (field.length - one);
     pairs.push({ one, other: field.length, gap: 2 * (points - lowest) + 1, misfit });
   });
   return pairs;
@@ -51,7 +51,7 @@ function matching(pairs: readonly Pair[], cost: (pair: Pair) => number): number[
 }
 
 /** Whether a matching is as level as pairing neighbours would be, which nothing can better. */
-function isPerfect(mates: readonly number[], field: readonly Standing[]): boolean {
+function isPerfect(mates: readonly number[], field: readonly Score[]): boolean {
   const pointsAt = (rank: number): number => field[rank]?.points ?? (field.at(-1)?.points ?? 0) - 0.5;
   let excess = 0;
   for (let rank = 0; rank < field.length + (field.length % 2); rank++) {
@@ -71,7 +71,7 @@ export function pairSwiss(tournament: Tournament): Pairing["players"][] | undefi
 
   // Weighing the seeding of every pair is several times slower. So scores alone find a level round first,
   // and the seeding then chooses among that round's pairs and the ones that it likes.
-  const pairs = allowedPairs(field);
+  const pairs = allowedPairs(field, tournament.rounds.length);
   // That needs only close ranks: a far pair can swap with one ranked between them at no cost in gaps, and each
   // round played rules out at most two such pairs, which is four ranks.
   const reach = 4 * tournament.rounds.length + 1;

@@ -3,20 +3,21 @@ import { positionsOf, replay, type Seat } from "../../../src/engine/match.js";
 import { deriveSeed } from "../../../src/engine/random.js";
 import { present } from "../../../src/engine/result.js";
 import type { PlayableGame } from "../../../src/kit/view.js";
-import { matchClock } from "../../../src/tables/clocks.js";
+import { isQuick, matchClock } from "../../../src/tables/clocks.js";
 import { seatPlayers } from "../../../src/tables/seating.js";
 import type { MatchTable, Setup, Table } from "../../../src/tables/table.js";
+import { DECIDER, favouredIn, seedOf } from "./pairing.js";
 import {
   CORNERS,
   type Corner,
   entrantOf,
+  GAMES_PER_PAIRING,
   type GameResult,
   otherCorner,
   pairingAt,
   type Slot,
   type Tournament,
 } from "./tournament.js";
-import { favouredIn } from "./verdict.js";
 
 export const FEATURE = "tournament";
 /** Long enough to see a ping and find the thread. */
@@ -28,6 +29,7 @@ export interface Fixture extends Slot {
   readonly tournamentId: string;
   /** The pairing's games before this one. */
   readonly earlier: readonly GameResult[];
+  /** Present in a knockout. See `favouredIn`. */
   readonly favoured?: Corner | undefined;
   readonly isFirstInThread: boolean;
 }
@@ -41,13 +43,23 @@ export function matchIdOf(threadId: string, game: number): string {
   return `${threadId}-${game}`;
 }
 
-/** `game` counts from 0, and sides swap with each. */
-export function sideOf({ sides }: PlayableGame, corner: Corner, game: number): string {
-  return sides[game % 2 === 0 ? corner : otherCorner(corner)];
+/** The corner that has the game's first side. Sides swap with each game, until the decider. */
+function openerOf({ game, options }: Setup, { earlier, favoured }: Fixture): Corner {
+  if (earlier.length < DECIDER || favoured === undefined) return earlier.length % 2 === 0 ? 0 : 1;
+  return game.favours?.(options) === game.sides[1] ? favoured : otherCorner(favoured);
+}
+
+export function sideOf(setup: Setup, fixture: Fixture, corner: Corner): string {
+  return setup.game.sides[corner === openerOf(setup, fixture) ? 0 : 1];
+}
+
+/** A game without draws is always won by force, whether or not anyone knows by which side. */
+export function isWonByForce({ game, options }: Setup): boolean {
+  return Boolean(game.favours?.(options)) || !game.hasDraws;
 }
 
 /** The game as `/play` offers it first, since a game that drags would hold up a whole round. */
-function setupOf(game: PlayableGame): Setup {
+export function setupOf(game: PlayableGame): Setup {
   const given = game.options.flatMap(({ key, recommended }) =>
     recommended === undefined ? [] : [[key, recommended]],
   );
@@ -67,13 +79,13 @@ export function nextTable(
 ): MatchTable {
   const { id: tournamentId, channelId, guildId, language, pace } = tournament;
   const pairing = pairingAt(tournament, slot);
-  const { games: earlier, carried: moves = [], players } = pairing;
+  const { games: earlier, carried: moves = [], carriedBanks, players } = pairing;
   const { threadId, opened } = present(pairing.venue, "the pairing's thread");
   const seatAt = (corner: Corner): Seat => ({
     kind: "member",
     id: present(entrantOf(tournament, players[corner])?.memberId, "a player who is still in"),
   });
-  const favoured = favouredIn(tournament, pairing);
+  const favoured = favouredIn(tournament, slot);
   const data: Fixture = {
     ...slot,
     channelId,
@@ -83,21 +95,26 @@ export function nextTable(
     isFirstInThread: opened === undefined,
   };
   const clock = matchClock(pace, idleMinutes, now);
+  const setup = setupOf(game);
+  const opener = openerOf(setup, data);
+  // One seed for both games of a pair gives them one opening.
+  const pair = Math.floor(earlier.length / GAMES_PER_PAIRING);
+  const seed = pair === 0 ? seedOf(tournament, slot) : deriveSeed(seedOf(tournament, slot), pair);
   const table = seatPlayers(
     {
-      ...{ id: matchIdOf(threadId, earlier.length), key: threadId, guildId, language, setup: setupOf(game) },
+      ...{ id: matchIdOf(threadId, earlier.length), key: threadId, guildId, language, setup },
       terms: { pace, rated: false, tallied: true, help: false, binding: true },
       clock: {
         ...clock,
         forfeits: true,
         paused: true,
-        firstMove: Math.max(SHORTEST_FIRST_MOVE, 2 * clock.allowed),
+        banks: carriedBanks,
+        firstMove: Math.max(SHORTEST_FIRST_MOVE, isQuick(pace) ? 0 : 2 * clock.allowed),
       },
       occasion: { feature: FEATURE, data },
     },
-    earlier.length % 2 === 0 ? [seatAt(0), seatAt(1)] : [seatAt(1), seatAt(0)],
-    // One seed for both games gives them one opening.
-    [slot.round, slot.board].reduce(deriveSeed, Number(BigInt(tournamentId) % (2n ** 31n - 1n))),
+    [seatAt(opener), seatAt(otherCorner(opener))],
+    seed,
   );
   return {
     ...table,
@@ -110,15 +127,21 @@ export function nextTable(
 /** For a game that was closed with no result, as when a plug-in fails. It counts as a draw. */
 export const VOID: GameResult = { winner: null, moves: 0, moved: CORNERS, onTime: false };
 
-export function resultOf({ setup: { game }, match }: MatchTable, index: number): GameResult {
+export function resultOf(table: MatchTable): GameResult {
+  const { setup, match } = table;
+  const fixture = present(fixtureOf(table), "a tournament's game");
   const { winner, reason } = present(match.outcome, "a finished game");
-  const movers = positionsOf(game, match)
+  const movers = positionsOf(setup.game, match)
     .slice(0, -1)
     .map(({ turn }) => turn);
+  const hasActed = (side: string): boolean =>
+    movers.includes(side) || reason === "agreement" || (reason === "resignation" && side !== winner);
+  const isWonOnBoard = winner !== null && reason !== "timeout" && reason !== "resignation";
   return {
-    winner: CORNERS.find((corner) => sideOf(game, corner, index) === winner) ?? null,
+    winner: CORNERS.find((corner) => sideOf(setup, fixture, corner) === winner) ?? null,
     moves: match.moves.length,
-    moved: CORNERS.filter((corner) => movers.includes(sideOf(game, corner, index))),
+    moved: CORNERS.filter((corner) => hasActed(sideOf(setup, fixture, corner))),
     onTime: reason === "timeout",
+    isRace: isWonOnBoard && isWonByForce(setup),
   };
 }

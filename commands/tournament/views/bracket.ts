@@ -1,6 +1,7 @@
 import { paintCrown } from "../../../src/kit/art/props.js";
 import type { Pen } from "../../../src/kit/scene.js";
 import type { Words } from "../../../src/kit/words.js";
+import { gamePoints } from "../rules/pairing.js";
 import {
   type Corner,
   type Pairing,
@@ -9,7 +10,6 @@ import {
   type Tournament,
   winnerOf,
 } from "../rules/tournament.js";
-import { gamePoints } from "../rules/verdict.js";
 import { drawnName, pointsText, writtenName } from "./names.js";
 import { MARGIN, ROW_HEIGHT, ROWS_A_PAGE, SHEET_TOP, type Sheet, sceneOf, strip, WIDTH } from "./sheet.js";
 
@@ -89,7 +89,8 @@ export function bracketPages(tournament: Tournament): number {
   return sections + Number(hasReachedLastPage(tournament));
 }
 
-function lineOf(tournament: Tournament, { players, games, verdict }: Pairing, words: Words): string[] {
+function lineOf(tournament: Tournament, pairing: Pairing, words: Words): string[] {
+  const { players, verdict } = pairing;
   const first = verdict?.winner ?? 0;
   const corners = [first, first === 0 ? 1 : 0] as const;
   const [one, other] = corners.map((corner) => {
@@ -98,7 +99,7 @@ function lineOf(tournament: Tournament, { players, games, verdict }: Pairing, wo
     return words.say("tournament-seeded", { seed: player + 1, name: writtenName(tournament, player, words) });
   });
   if (!one || (!other && verdict?.winner === null)) return [];
-  const score = corners.map((corner) => pointsText(gamePoints(games, corner))).join("–");
+  const score = corners.map((corner) => pointsText(gamePoints(pairing, corner))).join("–");
   const by = verdict?.winner === null ? "nobody" : (verdict?.by ?? "playing");
   return [words.say("tournament-result", { one, other: other ?? "", score, by })];
 }

@@ -10,8 +10,10 @@ const SWISS_COLUMNS = 7;
 const MIDDLE = ROW_HEIGHT / 2;
 const NAME_LEFT = 58;
 const POINTS_WIDTH = 50;
-const CELLS_RIGHT = WIDTH - MARGIN - POINTS_WIDTH;
-const CELLS_WIDTH = 384;
+const TIE_BREAK_WIDTH = 52;
+const POINTS_RIGHT = WIDTH - MARGIN - TIE_BREAK_WIDTH;
+const CELLS_RIGHT = POINTS_RIGHT - POINTS_WIDTH;
+const CELLS_WIDTH = 336;
 const WIDEST_CELL = 84;
 
 interface Cell {
@@ -25,6 +27,8 @@ interface Row {
   readonly isOut?: boolean;
   readonly cells: readonly Cell[];
   readonly points: string;
+  /** The first one. The text has them all. */
+  readonly tieBreak: string;
 }
 
 function layoutOf(columns: number): { readonly width: number; readonly left: number; readonly room: number } {
@@ -33,7 +37,7 @@ function layoutOf(columns: number): { readonly width: number; readonly left: num
   return { width, left, room: left - NAME_LEFT - 4 };
 }
 
-function paintRow(pen: Pen, { rank, name, isOut, cells, points }: Row): void {
+function paintRow(pen: Pen, { rank, name, isOut, cells, points, tieBreak }: Row): void {
   const { width, left, room } = layoutOf(cells.length);
   const colour = isOut ? "oak" : "cocoa";
   pen.text(rank, NAME_LEFT - 8, MIDDLE, { size: 22, colour: "oak", align: "right" });
@@ -43,7 +47,13 @@ function paintRow(pen: Pen, { rank, name, isOut, cells, points }: Row): void {
     if (fill) pen.box(x + 1, 2, width - 2, ROW_HEIGHT - 4, 6, { fill });
     pen.text(text, x + width / 2, MIDDLE, { size: 24, colour: fill ? "ink" : "oak", room: width - 5 });
   });
-  pen.text(points, WIDTH - MARGIN, MIDDLE, { size: 26, colour, align: "right", room: POINTS_WIDTH - 4 });
+  pen.text(points, POINTS_RIGHT, MIDDLE, { size: 26, colour, align: "right", room: POINTS_WIDTH - 4 });
+  pen.text(tieBreak, WIDTH - MARGIN, MIDDLE, {
+    size: 22,
+    colour: "oak",
+    align: "right",
+    room: TIE_BREAK_WIDTH - 8,
+  });
 }
 
 /** Signs as well as colours, for those who cannot tell red from green. */
@@ -71,7 +81,7 @@ export function crossTable(tournament: Tournament, page: number, title: string, 
   );
 
   const shown = standings.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE);
-  const rows = shown.map(({ player, points, encounters }): Row => {
+  const rows = shown.map(({ player, points, encounters, tieBreaks }): Row => {
     const cellAt = (column: number): Cell => {
       const rival = standings[column]?.player;
       const met = encounters.find(({ round, opponent }) => (isSwiss ? round === column : opponent === rival));
@@ -85,6 +95,7 @@ export function crossTable(tournament: Tournament, page: number, title: string, 
       isOut: tournament.entrants[player]?.withdrawn !== undefined,
       cells: columns.map(cellAt),
       points: pointsText(points),
+      tieBreak: pointsText(tieBreaks[0] ?? 0),
     };
   });
   const heading: Row = {
@@ -94,6 +105,7 @@ export function crossTable(tournament: Tournament, page: number, title: string, 
       text: isSwiss ? words.say("tournament-round-short", { round: column + 1 }) : String(column + 1),
     })),
     points: words.say("tournament-points-short"),
+    tieBreak: words.say("tournament-tie-break-short", { format: tournament.format }),
   };
 
   const stamps = [heading, ...rows].map((row, at) =>
@@ -104,14 +116,22 @@ export function crossTable(tournament: Tournament, page: number, title: string, 
       .filter(({ by }) => by)
       .map(against)
       .join(" ");
-  const lines = shown.map(({ player, points, encounters }) =>
+  const lines = shown.map(({ player, points, encounters, tieBreaks }) =>
     words.say("tournament-standing", {
       rank: rankOf(player),
       name: writtenName(tournament, player, words),
       points: pointsText(points),
+      tieBreaks: tieBreaks.map(pointsText).join(" / "),
       results: resultsIn(encounters),
       withdrawn: tournament.entrants[player]?.withdrawn ?? "no",
     }),
   );
-  return { scene: sceneOf(title, stamps.length, stamps), lines: [...lines, words.say("tournament-legend")] };
+  return {
+    scene: sceneOf(title, stamps.length, stamps),
+    lines: [
+      ...lines,
+      words.say("tournament-legend"),
+      words.say("tournament-tie-breaks", { format: tournament.format }),
+    ],
+  };
 }

@@ -23,31 +23,48 @@ function numbered(player: Player, words: Words): string {
   return words.say("tournament-player", { number: player + 1 });
 }
 
-/** As plain text, without the controls that could break a line or turn the rest of it round. */
-export function nameOf({ entrants }: Tournament, player: Player, words: Words): string {
-  const name = entrants[player]?.name?.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "").trim() ?? "";
-  const isBlank = /^[\p{Default_Ignorable_Code_Point}\s\u2800]*$/u.test(name);
-  return isBlank ? numbered(player, words) : cut(name, LONGEST_WRITTEN);
+/** Without the controls that could break a line or turn the rest of it round. Nothing if nothing would show. */
+export function visibleText(typed: string): string | undefined {
+  const text = typed.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "").trim();
+  return /^[\p{Default_Ignorable_Code_Point}\s\u2800]*$/u.test(text) ? undefined : text;
 }
 
-/** For a message. Names and not mentions, which many clients would show as unknown users. */
-export function writtenName(tournament: Tournament, player: Player, words: Words): string {
-  const text = nameOf(tournament, player, words).replace(/[\\*_~`|<>[\]#@:-]/g, "\\$&");
-  // A right-to-left name would otherwise swap places with the numbers beside it.
+/** For a message, where it must not become Markdown, a mention or a link. */
+export function escaped(visible: string): string {
+  const text = visible.replace(/[\\*_~`|<>[\]#@:/-]/g, "\\$&");
+  // Right-to-left text would otherwise swap places with the numbers beside it.
   return /[\u0590-\u08ff\ufb1d-\ufeff]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** For a picture. Ornaments that the font lacks are dropped; if it lacks a letter, the number stands in. */
-export function drawnName({ entrants }: Tournament, player: Player, room: number, words: Words): string {
-  const characters = [...(entrants[player]?.name ?? "").normalize("NFKC")];
-  const drawable = characters.filter((character) => DRAWABLE.test(character)).join("");
+/** For a picture, `room` pixels wide. Ornaments that the font lacks are dropped. Nothing if it lacks a letter. */
+export function drawable(typed: string, room: number): string | undefined {
+  const characters = [...typed.normalize("NFKC")];
+  const text = characters
+    .filter((character) => DRAWABLE.test(character))
+    .join("")
+    .replace(/ +/g, " ")
+    .trim();
   const losesLetter = characters.some((character) => /\p{L}/u.test(character) && !DRAWABLE.test(character));
-  const name = drawable.replace(/ +/g, " ").trim();
-  return losesLetter || !/[\p{L}\p{N}]/u.test(name)
-    ? numbered(player, words)
-    : cut(name, Math.floor(room / LETTER_WIDTH));
+  return losesLetter || !/[\p{L}\p{N}]/u.test(text) ? undefined : cut(text, Math.floor(room / LETTER_WIDTH));
 }
 
+/** As plain text. */
+export function nameOf({ entrants }: Tournament, player: Player, words: Words): string {
+  const name = visibleText(entrants[player]?.name ?? "");
+  return name ? cut(name, LONGEST_WRITTEN) : numbered(player, words);
+}
+
+/** Names and not mentions, which many clients would show as unknown users. */
+export function writtenName(tournament: Tournament, player: Player, words: Words): string {
+  return escaped(nameOf(tournament, player, words));
+}
+
+export function drawnName({ entrants }: Tournament, player: Player, room: number, words: Words): string {
+  return drawable(entrants[player]?.name ?? "", room) ?? numbered(player, words);
+}
+
+/** Sonneborn-Berger comes in quarters. */
 export function pointsText(points: number): string {
-  return points === 0.5 ? "½" : `${Math.floor(points)}${points % 1 ? "½" : ""}`;
+  const fraction = ["", "¼", "½", "¾"][(points % 1) * 4];
+  return points < 1 && fraction ? fraction : `${Math.floor(points)}${fraction}`;
 }

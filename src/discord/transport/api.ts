@@ -201,6 +201,13 @@ export class DiscordApi {
     return this.edit(Routes.channelMessage(channelId, messageId), message, true);
   }
 
+  /** An edit that changes nothing, and fails if the message is gone. Unlike a read, it needs no Read Message History. */
+  async touchMessage(channelId: string, messageId: string): Promise<void> {
+    await this.channels.patch(Routes.channelMessage(channelId, messageId), {
+      body: { allowed_mentions: { parse: [] } },
+    });
+  }
+
   async deleteMessage(channelId: string, messageId: string): Promise<void> {
     await withRetries(() => this.channels.delete(Routes.channelMessage(channelId, messageId)));
   }
