@@ -19,6 +19,7 @@ import type Libsql from "libsql";
 import type { Logger } from "pino";
 import { WriteInDoubt } from "../hall/journal.js";
 import { causeOf } from "./failures.js";
+import { sharedRuns } from "./shared-runs.js";
 
 /** Where `user_version` stands in the header of a SQLite file. */
 const STAMP_OFFSET = 60;
@@ -50,8 +51,6 @@ export class SqliteFile {
   readonly #readStamp: Libsql.Statement<[]>;
   #stampSeen: number;
   #stampWritten = 0;
-  #syncing: Promise<unknown> = Promise.resolve();
-  #nextSync: Promise<void> | undefined;
   /** Set once the file has been found gone, and there is nothing more to save. */
   #loss: Error | undefined;
 
@@ -101,20 +100,15 @@ export class SqliteFile {
   }
 
   /** Resolves once every commit so far is on the disk. Those made during one sync share the next. */
-  sync(): Promise<void> {
-    this.#nextSync ??= this.#syncing.then(() => {
-      this.#nextSync = undefined;
-      const syncing = promisify(fdatasync)(this.#log.descriptor).catch((cause) => {
-        throw new WriteInDoubt(causeOf(cause), { cause });
-      });
-      this.#syncing = syncing.catch(() => {});
-      return syncing;
-    });
-    return this.#nextSync;
-  }
+  readonly sync = sharedRuns(() =>
+    promisify(fdatasync)(this.#log.descriptor).catch((cause) => {
+      throw new WriteInDoubt(causeOf(cause), { cause });
+    }),
+  );
 
   async close(): Promise<void> {
-    await Promise.allSettled([this.#nextSync, this.#syncing]);
+    // No sync may be under way when the descriptor goes.
+    await this.sync().catch(() => {});
     closeSync(this.#log.descriptor);
   }
 

@@ -9,10 +9,12 @@ import type { Backend, Row, SetUp } from "./backend.js";
 import type { ShardLocks } from "./claim.js";
 import { MIGRATION_TABLE } from "./migrations/index.js";
 import type { Database, Schema } from "./schema.js";
+import { sharedRuns } from "./shared-runs.js";
 import { SharedConnection } from "./sqlite-connection.js";
 import { libsqlDialect, whenUnlocked } from "./sqlite-dialect.js";
 import { SqliteFile } from "./sqlite-file.js";
 import { FileLocks } from "./sqlite-locks.js";
+import { wipeLeftovers } from "./sqlite-wipe.js";
 
 const ROWS_AT_ONCE = 200;
 const PROMPT_WAIT = 1.2 * SECOND;
@@ -49,7 +51,10 @@ async function openSqlite(handle: Libsql.Database, setUp: SetUp, file?: SqliteFi
     kind: "sqlite",
     prompt: waiting(PROMPT_WAIT),
     patient,
-    purge: () => shared.emptyLog(),
+    purge: sharedRuns(async () => {
+      if (file) await wipeLeftovers(patient);
+      await shared.emptyLog();
+    }),
     close: () => shared.close(),
   };
 }

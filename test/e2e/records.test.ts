@@ -123,3 +123,11 @@ test("erasing takes a confirmation, and leaves the opponent's record", async () 
   expect(textOf(await room.command(room.ben, "review"))).toContain("X: a former player");
   await room.expectRefusal(() => room.press(room.ben, final, "Play again"), /no longer on record/);
 });
+
+test.for(["ana", "ben"])("erasing withdraws a waiting challenge that names %s", async (name) => {
+  const room = new Room(live);
+  await room.command(room.ana, "start tic-tac-toe", { opponent: room.ben });
+  expect((await room.table()).kind).toBe("challenge");
+  await room.press(room[name], await room.command(room[name], "settings erase"), "Erase my records");
+  expect(await room.table()).toBeUndefined();
+});

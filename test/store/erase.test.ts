@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DEFAULT_MEMBER_SETTINGS } from "../../src/hall/preferences.js";
 import { describeOnEachDatabase } from "../support/databases.js";
@@ -81,6 +80,22 @@ describeOnEachDatabase("erasing", (kind) => {
     expect(await put(journal, finished)).toEqual(table);
   });
 
+  test("takes the member out of a shared document, and deletes only their own", async () => {
+    const { documents, records } = await freshStore(kind);
+    const write = (key, members, data) =>
+      documents.write({ kind: "note", key, revision: 0, data, members }, NOW);
+    await write("own", [ANA], ANA);
+    const shared = await write("shared", [ANA, BEN], "morris");
+    const joinedSince = await write("joined", [ANA, BEN], [ANA, BEN]);
+    await records.erase(ANA);
+    expect(await documents.read("note", "own", NOW)).toBeUndefined();
+    expect(await documents.naming("note", ANA, NOW)).toEqual([joinedSince]);
+    expect(await documents.naming("note", BEN, NOW)).toEqual([
+      joinedSince,
+      { ...shared, members: [BEN], revision: 2 },
+    ]);
+  });
+
   test("handles many matches, with both players erasing at once", async () => {
     const { journal, records, database } = await freshStore(kind);
     for (let played = 0; played < 105; played++) await win(journal, ANA, BEN, { terms: CASUAL });
@@ -88,13 +103,4 @@ describeOnEachDatabase("erasing", (kind) => {
     for (const memberId of [ANA, BEN]) expect(await tablesMentioning(database, memberId)).toEqual([]);
     expect(await database.query("select id from matches")).toHaveLength(105);
   });
-});
-
-test("erasing overwrites the id in the SQLite file", async () => {
-  const store = await freshStore("SQLite");
-  await leaveTraces(store);
-  await store.records.erase(ANA);
-  await store.close();
-  const bytes = readFileSync(store.database.url.slice("file:".length));
-  expect([ANA, CAI].map((memberId) => bytes.includes(memberId))).toEqual([false, true]);
 });

@@ -1,0 +1,161 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { StorageFailure, WriteInDoubt } from "../../src/hall/journal.js";
+import { checkStore } from "../../src/store/open.js";
+import { freshFolder, sqliteAt } from "../support/databases.js";
+import { ANA, BEN, CAI, GUILD, matchTable, NOW, open, put, win } from "./support.js";
+
+/** A disk whose syncs wait in `held`, while that is an array. */
+const disk = vi.hoisted(() => ({ held: undefined }));
+vi.mock("node:fs", async (original) => {
+  const fs = await original<typeof import("node:fs")>();
+  const fdatasync = (descriptor, done) => (disk.held ? disk.held.push(done) : fs.fdatasync(descriptor, done));
+  return { ...fs, fdatasync };
+});
+beforeEach(() => {
+  disk.held = undefined;
+});
+
+async function playedOn(path = join(freshFolder(), "data", "gato.db"), winner = ANA) {
+  const store = await open(`file:${path}`);
+  await win(store.journal, winner, BEN);
+  return { ...store, path, live: await put(store.journal, matchTable({ moves: ["b2"] })) };
+}
+
+async function expectWhole(path, live, winner = ANA) {
+  expect(await checkStore(`file:${path}`)).toContain("format");
+  const { journal, records } = await open(`file:${path}`);
+  expect((await journal.read(live.key)).table).toEqual(live);
+  expect(await records.stats(winner, GUILD)).toMatchObject([{ wins: 1 }]);
+}
+
+describe("a commit", () => {
+  test("is reported only after a sync that began after it, which later commits share", async () => {
+    const { journal } = await playedOn();
+    const held = [];
+    disk.held = held;
+    let reported = 0;
+    const write = () => put(journal, matchTable()).then(() => reported++);
+    const first = write();
+    await vi.waitUntil(() => held.length === 1);
+    const others = Array.from({ length: 30 }, write);
+    await sleep(20);
+    expect([reported, held.length]).toEqual([0, 1]);
+    held[0](null);
+    await first;
+    await vi.waitUntil(() => held.length === 2);
+    expect(reported).toBe(1);
+    held[1](null);
+    await Promise.all(others);
+    expect(held).toHaveLength(2);
+  });
+
+  test("is in doubt when the disk fails to sync it", async () => {
+    const { journal } = await playedOn();
+    disk.held = { push: (done) => done(new Error("EIO: i/o error")) };
+    await expect(put(journal, matchTable())).rejects.toThrow(WriteInDoubt);
+    disk.held = undefined;
+    await put(journal, matchTable());
+  });
+});
+
+describe("a SQLite file that is in use", () => {
+  const deletions = {
+    "is deleted": (path) => rmSync(path),
+    "loses its log": (path) => rmSync(`${path}-wal`),
+    "loses its folder": (path) => rmSync(dirname(path), { recursive: true }),
+  };
+  test.for(Object.keys(deletions))("and %s is put back, and takes no more moves", async (how) => {
+    const { journal, path, live, logged, close } = await playedOn();
+    deletions[how](path);
+    const table = matchTable();
+    await expect(journal.write(table, 0, { table }, NOW)).rejects.toThrow(StorageFailure);
+    await expect(journal.beat(NOW)).rejects.toThrow(/put back.*restarted/);
+    expect(logged).toMatchObject([{ level: 50, msg: expect.stringContaining(path) }]);
+    await close();
+    await expectWhole(path, live);
+  });
+
+  test("and is deleted just before the stop is put back", async () => {
+    const { path, live, close } = await playedOn();
+    rmSync(path);
+    await close();
+    await expectWhole(path, live);
+  });
+
+  test("and is replaced is saved beside the new one, which stays as it is", async () => {
+    const other = await playedOn(undefined, CAI);
+    await other.close();
+    const { journal, path, live, close } = await playedOn();
+    renameSync(other.path, path);
+    const { message } = await journal.beat(NOW).catch((error) => error);
+    await close();
+    await expectWhole(/now in (\S+)\. /.exec(message)[1], live);
+    await expectWhole(path, other.live, CAI);
+  });
+
+  test.for(["another database", "an earlier copy"])(
+    "and is overwritten by %s is not written to",
+    async (what) => {
+      const earlier = await playedOn(undefined, CAI);
+      await earlier.close();
+      const copy = join(freshFolder(), "copy.db");
+      copyFileSync(earlier.path, copy);
+      const { journal, records, path, close } = await playedOn(
+        what === "an earlier copy" ? earlier.path : undefined,
+      );
+      // It makes a checkpoint, before which the file would still be the same as its copy.
+      await records.erase("nobody");
+      await put(journal, matchTable());
+      copyFileSync(copy, path);
+      await expect(journal.beat(NOW)).rejects.toThrow("overwritten");
+      await close();
+      expect(readFileSync(path).equals(readFileSync(copy))).toBe(true);
+      expect(existsSync(`${path}-wal`)).toBe(false);
+    },
+  );
+
+  test("may be written to and checkpointed by others", async () => {
+    const { journal, path, logged } = await playedOn();
+    const other = await open(`file:${path}`);
+    const tool = sqliteAt(path);
+    for (const mode of ["passive", "truncate", "restart"]) {
+      for (const each of [other.journal, other.journal, other.journal, journal]) {
+        await put(each, matchTable());
+        await tool.query(`pragma wal_checkpoint(${mode})`);
+      }
+    }
+    expect([...logged, ...other.logged]).toEqual([]);
+  });
+});
+
+describe("erasing", () => {
+  const filesWith = (path, text) =>
+    readdirSync(dirname(path)).filter((name) => readFileSync(join(dirname(path), name)).includes(text));
+
+  test("leaves the id in no file while the bot runs, however its pages were split and moved", async () => {
+    const { journal, records, path } = await playedOn();
+    const ids = Array.from({ length: 30 }, (_, index) => `7${((index * 7) % 30) + 10}`.padEnd(18, "5"));
+    const seats = Array.from({ length: 3000 }, (_, index) => `('${ids[index % 30]}', ${index}, 'm${index}')`);
+    await sqliteAt(path).query(
+      `pragma secure_delete = on; insert into match_members (member_id, finished_at, match_id) values ${seats}`,
+    );
+    await win(journal, ids[10], ids[0]);
+    await Promise.all(ids.slice(10).map((id) => records.erase(id)));
+    expect(ids.filter((id) => filesWith(path, id).length > 0)).toEqual(ids.slice(0, 10));
+    expect(await checkStore(`file:${path}`)).toContain("format");
+  });
+
+  test("empties the log once a backup has stopped reading it", async () => {
+    const { records, path } = await playedOn();
+    const reader = sqliteAt(path);
+    await reader.query("begin");
+    await reader.query("select * from matches");
+    await records.erase(ANA);
+    expect(readFileSync(`${path}-wal`).length).toBeGreaterThan(0);
+    await reader.query("commit");
+    await vi.waitUntil(() => readFileSync(`${path}-wal`).length === 0, 20_000);
+  });
+});
