@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { readParts } from "./flags.js";
 
-const PARTS = ["pictures", "turn", "load", "journal", "records", "league", "tournament", "sharing"];
+const PARTS = ["pictures", "turn", "load", "journal", "records", "backup", "league", "tournament", "sharing"];
 
 // Each part has a process of its own, so that none measures memory that another left behind.
 for (const part of readParts("bench", Object.fromEntries(PARTS.map((name) => [name, name])))) {
