@@ -10,6 +10,7 @@ export default defineConfig({
       // So that a plug-in among the examples loads without a build.
       { find: "gato-bot/kit", replacement: inCheckout("src/kit/index.ts") },
       { find: /^.*\/worker-of\.js$/, replacement: inCheckout("test/built-workers.ts") },
+      { find: /^.*\/lots\.js$/, replacement: inCheckout("test/seeded-lots.ts") },
     ],
   },
   test: {

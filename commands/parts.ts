@@ -6,6 +6,7 @@ import type { RunningFeatures } from "../src/discord/feature.js";
 import type { AskHost } from "../src/discord/host-check.js";
 import type { Illustrator } from "../src/discord/illustrator.js";
 import type { Reporter } from "../src/discord/reporter.js";
+import type { Timekeeper } from "../src/discord/timekeeper.js";
 import type { DiscordApi } from "../src/discord/transport/api.js";
 import type { Documents } from "../src/hall/documents.js";
 import type { Hall } from "../src/hall/hall.js";
@@ -39,5 +40,6 @@ export interface Parts {
   readonly reporter: Reporter;
   readonly search: Search;
   readonly shards: Shards;
+  readonly timekeeper: Timekeeper;
   readonly starter: Starter;
 }

@@ -14,11 +14,12 @@ import { Chores } from "./discord/chores.js";
 import { commandIdFinder } from "./discord/command-ids.js";
 import { commandMemory } from "./discord/command-memory.js";
 import { type CommandDefinition, Definer } from "./discord/definitions.js";
-import { commandsOf, type Feature, featureOf, type Handlers } from "./discord/feature.js";
+import { botBar, commandsOf, type Feature, featureOf, type Handlers } from "./discord/feature.js";
 import { hostCheck } from "./discord/host-check.js";
 import { Illustrator } from "./discord/illustrator.js";
 import { type Counters, Reporter } from "./discord/reporter.js";
 import { Router } from "./discord/router.js";
+import { Timekeeper } from "./discord/timekeeper.js";
 import { DiscordApi } from "./discord/transport/api.js";
 import type { Scope } from "./discord/transport/command-survey.js";
 import { Gateway } from "./discord/transport/gateway.js";
@@ -28,12 +29,12 @@ import { type Route, setupRest } from "./discord/transport/rest.js";
 import { games as listedGames } from "./games/index.js";
 import type { MatchQuestion } from "./hall/event-types.js";
 import { Hall } from "./hall/hall.js";
-import { runningTime } from "./hall/outages.js";
 import type { Games } from "./kit/view.js";
 import { Catalogue, ENGLISH } from "./locales/catalogue.js";
+import { Heartbeat } from "./outages/heartbeat.js";
+import { Outages, runningTime } from "./outages/outages.js";
 import { SearchPool } from "./search/pool.js";
 import type { Store } from "./store/open.js";
-import { SYSTEM } from "./tables/action.js";
 
 /** How long a stop waits for answers under way. Whatever is cut off is in the journal. */
 const GRACE = 3 * SECOND;
@@ -52,6 +53,8 @@ const LIST_OF_GAMES = new URL(
 );
 
 interface AllParts extends Parts {
+  readonly heartbeat: Heartbeat;
+  readonly outages: Outages;
   readonly search: SearchPool;
 }
 
@@ -92,6 +95,8 @@ export interface AppOptions extends Offering {
 export interface Link {
   readonly isGuest: boolean;
   isUp(): boolean;
+  /** See `Listener.hears`. */
+  hears(guildId: string | undefined): Promise<boolean>;
   ownId(): string | undefined;
 }
 
@@ -136,7 +141,7 @@ export function commandDefinitions(
   return commandsOf(features, new Definer(catalogue, games), guildOnly);
 }
 
-function assemble(options: AppOptions, ownId: Parts["ownId"]): AllParts {
+function assemble(options: AppOptions, { hears, ownId }: Link): AllParts {
   const { store, shards, games = builtInGames, clock = Date.now, operator = {}, pluginUrls = [] } = options;
   const reporter = new Reporter(options.logger, options.metrics ?? NO_METRICS);
   const catalogue = catalogueOf(options);
@@ -147,27 +152,30 @@ function assemble(options: AppOptions, ownId: Parts["ownId"]): AllParts {
     workerGames,
     onFailure: (error) => reporter.failed("search", error),
   });
+  const uptime = options.uptime ?? options.clock ?? runningTime();
+  const outages = new Outages(clock, uptime);
+  const onTrouble = (error: unknown): void => reporter.caught(error);
   const hall = new Hall({
     journal: store.journal,
     search,
     clock,
-    uptime: options.uptime ?? options.clock ?? runningTime(),
+    downtime: outages,
     maxLive: options.limits?.maxLive,
     sequel: (ended, when) => featureOf(features, ended)?.sequel?.(ended, when),
-    onTrouble: (error) => reporter.caught(error),
+    barsBot: (table) => botBar(features, table),
+    onTrouble,
   });
+  const heartbeat = new Heartbeat({ hall, journal: store.journal, outages, uptime, onTrouble });
   const api = new DiscordApi(options.apiUrl, options.token, { clock, route: options.route });
   const illustrator = new Illustrator(store.preferences, catalogue, reporter);
   const shared = { api, catalogue, clock, features, hall, illustrator, reporter };
-  const boards = new Boards({
-    ...shared,
-    onChannelGone: (table) =>
-      reporter.background(hall.act(table, { kind: "clear", by: SYSTEM, at: { id: table.id } })),
-  });
+  const boards = new Boards({ ...shared, messages: store.boardMessages });
+  const timekeeper = new Timekeeper({ ...shared, boards, hears });
   hall.subscribe(boards.changed);
+  hall.subscribe(timekeeper.changed);
   const { daily, documents, preferences, records } = store;
   const core = {
-    ...{ ...shared, boards, games, operator, ownId, search, shards },
+    ...{ ...shared, boards, games, operator, ownId, search, shards, heartbeat, outages, timekeeper },
     ...{ daily, documents, preferences, records, actAndShow: actAndShowOn(hall, boards) },
     askHost: hostCheck(options.allow, reporter),
   };
@@ -187,10 +195,11 @@ export class App {
 
   constructor(
     private readonly options: AppOptions,
-    { isGuest, isUp, ownId }: Link,
+    link: Link,
   ) {
-    this.parts = assemble(options, ownId);
-    const { catalogue, features, hall, reporter, search } = this.parts;
+    const { isGuest, isUp } = link;
+    this.parts = assemble(options, link);
+    const { boards, catalogue, features, hall, reporter, search, timekeeper } = this.parts;
     for (const problem of catalogue.problems(Object.values(Locale))) options.logger.warn(problem);
     const admission = new Admission(
       { ...DEFAULT_ADMISSION, ...options.limits },
@@ -198,6 +207,8 @@ export class App {
     );
     this.router = new Router({ ...this.parts, admission, prefix: options.prefix ?? "", isGuest });
     this.chores = new Chores(reporter, isUp);
+    this.chores.add(() => boards.retry());
+    this.chores.add(() => timekeeper.lookAgain());
     for (const feature of features.values()) this.chores.add(() => feature.chore?.());
     options.metrics?.watch({ liveMatches: () => hall.size, queueDepth: () => search.depth });
   }
@@ -206,13 +217,20 @@ export class App {
     if (!this.stopping.signal.aborted) this.parts.reporter.background(this.router.route(interaction));
   };
 
-  readonly connectionChanged = (isUp: boolean): void => this.parts.hall.connectionChanged(isUp);
+  /** Nobody can move while the players cannot be heard, so that time comes off the clocks. */
+  readonly connectionChanged = (isUp: boolean, silentFor = 0): void =>
+    this.parts.outages.report("connection", isUp, silentFor);
 
   /** Takes the shards for this process, and fills the Map from the journal. */
   async restore(): Promise<void> {
     const { store, shards, logger } = this.options;
-    const { hall } = this.parts;
-    const restored = store.claim(shards).then(() => hall.start(shards));
+    const { boards, hall, heartbeat, timekeeper } = this.parts;
+    const restored = store.claim(shards).then(async () => {
+      await hall.start(shards);
+      await boards.restore(hall.tables());
+      timekeeper.restore(hall.tables());
+      heartbeat.start();
+    });
     this.restoring = restored.catch(() => {});
     await restored;
     this.stopping.signal.throwIfAborted();
@@ -253,7 +271,7 @@ export class App {
   }
 
   async sweep(): Promise<void> {
-    await this.parts.hall.tick();
+    await this.parts.heartbeat.tick();
     await this.chores.run();
   }
 
@@ -264,13 +282,15 @@ export class App {
   }
 
   async stop(): Promise<void> {
-    const { api, hall, search } = this.parts;
+    const { api, boards, hall, heartbeat, search } = this.parts;
     this.stopping.abort();
     this.chores.stop();
     for (const feature of this.parts.features.values()) feature.stop?.();
     await this.restoring;
-    await hall.stop();
+    hall.stop();
+    await heartbeat.stop();
     await within(GRACE, this.settled());
+    boards.stop();
     await Promise.all([search.close(), api.close()]);
   }
 }
@@ -279,7 +299,12 @@ export class App {
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { apiUrl, token, logger, shards } = options;
   const gateway = new Gateway(shards, apiUrl);
-  const app = new App(options, { isGuest: false, isUp: () => gateway.isUp, ownId: () => gateway.userId });
+  const app = new App(options, {
+    isGuest: false,
+    isUp: () => gateway.isUp,
+    hears: (guildId) => gateway.hears(guildId),
+    ownId: () => gateway.userId,
+  });
   const { parts } = app;
   const stop = async (): Promise<void> => {
     gateway.stopListening();
@@ -305,7 +330,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       name,
       inviteUrl: inviteUrl(applicationId),
       parts,
-      isHealthy: () => gateway.isUp && parts.hall.isStoring,
+      isHealthy: () => gateway.isUp && parts.outages.isUp("storage"),
       sweep: () => app.sweep(),
       settled: () => app.settled(),
       stop,

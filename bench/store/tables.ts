@@ -40,7 +40,6 @@ export function playedTable(gameId: string, { members, ...names }: Names, mostMo
     language: "en",
     terms: { pace: "normal", rated: true, tallied: true, help: false, binding: false },
     clock: { since: NOW, allowed: 600_000, forfeits: false },
-    messageId: "1400000000000000000",
     match,
     step: match.moves.length,
     standard: true,

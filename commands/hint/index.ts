@@ -5,6 +5,7 @@ import { type Feature, hintBar, type RunningFeatures } from "../../src/discord/f
 import { frameOf } from "../../src/discord/frames.js";
 import { audienceOf, type Illustrator } from "../../src/discord/illustrator.js";
 import type { Handled, Request } from "../../src/discord/request.js";
+import type { Timekeeper } from "../../src/discord/timekeeper.js";
 import { matchPressed, whereaboutsOf } from "../../src/discord/whereabouts.js";
 import type { Judgement } from "../../src/engine/judgement.js";
 import { present } from "../../src/engine/result.js";
@@ -12,13 +13,14 @@ import type { Hall } from "../../src/hall/hall.js";
 import { mayUseHelp } from "../../src/tables/moves.js";
 import { liveMatch, sideOfPlayer } from "../../src/tables/players.js";
 import type { MatchTable } from "../../src/tables/table.js";
-import { isInRatedPlay } from "./rated-play.js";
+import { ratedMatchesOf } from "./rated-play.js";
 
 interface Needs {
   readonly clock: Clock;
   readonly features: RunningFeatures;
   readonly hall: Hall;
   readonly illustrator: Illustrator;
+  readonly timekeeper: Timekeeper;
 }
 
 function adviceKey({ proven, advantage }: Judgement): string {
@@ -28,7 +30,7 @@ function adviceKey({ proven, advantage }: Judgement): string {
 }
 
 async function giveHint(
-  { clock, features, hall, illustrator }: Needs,
+  { features, hall, illustrator }: Needs,
   request: Request,
   table: MatchTable,
 ): Handled {
@@ -40,7 +42,7 @@ async function giveHint(
     match,
   } = table;
   const side = sideOfPlayer(table, memberId);
-  const allowed = side.ok ? mayUseHelp(table, side.value, clock()) : side;
+  const allowed = side.ok ? mayUseHelp(table, side.value) : side;
   if (!allowed.ok) return allowed;
   const bar = await hintBar(features, memberId, game, match.position);
   if (bar) return bar;
@@ -69,8 +71,11 @@ export const hint: Feature<Needs> = {
   words: new URL("./words/", import.meta.url),
   define: (define) => [define.command("hint")],
   serve: (needs) => ({
-    barsHint: async (memberId, game) =>
-      isInRatedPlay(needs.hall.tables(), memberId, game) ? { reason: "hint-in-rated-play" } : undefined,
+    async barsHint(memberId, game) {
+      const rated = () => ratedMatchesOf(needs.hall.tables(), memberId, game);
+      await needs.timekeeper.dropDeleted(rated());
+      return rated().length > 0 ? { reason: "hint-in-rated-play" } : undefined;
+    },
     commands: {
       async hint(request) {
         const live = liveMatch((await whereaboutsOf(needs.hall, request, needs.clock())).table);

@@ -4,7 +4,7 @@ import type { Request } from "../../src/discord/request.js";
 import type { Message } from "../../src/discord/transport/message.js";
 import type { Parts } from "../parts.js";
 
-export type Needs = Pick<Parts, "api" | "illustrator" | "records" | "reporter">;
+export type Needs = Pick<Parts, "api" | "boards" | "illustrator" | "records" | "reporter">;
 
 /** A request that is known to come from a moderator in a server. */
 export interface Moderation extends Needs {

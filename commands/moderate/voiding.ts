@@ -10,7 +10,7 @@ import {
   rowsOf,
   sentence,
 } from "../../src/discord/components.js";
-import { headline, lineUp, linkTo, statusOf } from "../../src/discord/match-phrases.js";
+import { headline, lineUp, statusOf } from "../../src/discord/match-phrases.js";
 import { chosenIn, type Handled } from "../../src/discord/request.js";
 import { membersOf } from "../../src/engine/match.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
@@ -77,13 +77,13 @@ function describe(table: MatchTable, words: SharedWords): string {
   );
 }
 
-export async function askVoid({ records, request, guildId }: Moderation): Handled {
+export async function askVoid({ boards, records, request, guildId }: Moderation): Handled {
   const { words } = request;
   const table = await records.match(chosenIn(request)?.[0] ?? "");
   if (table?.guildId !== guildId || table.voided) return { reason: "void-gone" };
   const question = lines(
     describe(table, words),
-    linkTo(table),
+    await boards.linkTo(table),
     words.say(table.ratingChanges ? "moderate-ask-void-rated" : "moderate-ask-void"),
     `-# ${words.say("moderate-void-is-public")}`,
   );

@@ -123,7 +123,10 @@ export class Starter {
       mayThread && button(words.say("button-thread"), buttonId("thread", key ?? ""), "green"),
       mayReplace && button(words.say("button-replace"), buttonId("replace", key ?? ""), "red"),
     ];
-    return request.answer("private", busyMessage(table, words, cures, offers));
+    return request.answer(
+      "private",
+      busyMessage(table, words, cures, offers, await this.needs.boards.linkTo(table)),
+    );
   }
 
   /** All that can forbid a match, wherever it is to be played. */

@@ -24,7 +24,6 @@ import { type MatchTable, OFFER_KINDS } from "../../src/tables/table.js";
 export interface ButtonNeeds {
   readonly actAndShow: ActAndShow;
   readonly boards: Boards;
-  readonly clock: () => number;
   readonly hall: Hall;
   readonly reporter: Reporter;
 }
@@ -33,7 +32,6 @@ export interface ButtonNeeds {
 export function boardButtons({
   actAndShow,
   boards,
-  clock,
   hall,
   reporter,
 }: ButtonNeeds): Record<string, ButtonHandler> {
@@ -90,8 +88,6 @@ export function boardButtons({
     finish: doing({ kind: "finish" }),
     claim: doing({ kind: "claim" }),
     takeback: doing({ kind: "offer", offer: "takeback" }),
-    // Boards of the first release resign without asking.
-    resign: doing({ kind: "resign" }),
     ...Object.fromEntries(
       OFFER_KINDS.flatMap((offer) => [
         [`${offer}-yes`, doing({ kind: "answer", offer, agrees: true })],
@@ -107,7 +103,7 @@ export function boardButtons({
 
     // Picking a piece or a row is not a move: it only redraws the controls.
     select: looking(async (request, table, ref) => {
-      const turn = onOwnTurn(table, request.memberId, clock());
+      const turn = onOwnTurn(table, request.memberId);
       if (!turn.ok) return turn;
       return void (await boards.select(
         request,

@@ -14,7 +14,7 @@ import { type ButtonNeeds, boardButtons } from "./buttons.js";
 import { textBoardMessage } from "./text-board.js";
 import { readTyped, suggestMoves } from "./typed-moves.js";
 
-type Needs = ButtonNeeds & Pick<Parts, "catalogue" | "preferences" | "starter">;
+type Needs = ButtonNeeds & Pick<Parts, "catalogue" | "clock" | "preferences" | "starter">;
 
 /** A command, once it is known which place it is about. `text` is its one option. */
 type Typed = (request: Request, place: Place, table: Table | undefined, text: string) => Handled;
@@ -103,12 +103,11 @@ export const table: Feature<Needs> = {
         reset: async (request) =>
           refusalIn(await actAndShow(request, "post", request.place, { kind: "clear" })),
       },
-      chore: () => needs.boards.mend(),
       suggestions: {
         async move(request) {
           const { memberId, options, words } = request;
           const live = liveMatch((await whereaboutsOf(hall, request, clock())).table);
-          if (!live.ok || !onOwnTurn(live.value, memberId, clock()).ok) return [];
+          if (!live.ok || !onOwnTurn(live.value, memberId).ok) return [];
           return suggestMoves(live.value, options.text("to") ?? "", words, catalogue);
         },
       },

@@ -72,7 +72,12 @@ export class Guest {
     const route = { headers, makeRequest, agent: (client.rest.agent ?? null) as Route["agent"] };
     const app = new App(
       { ...options, token, apiUrl, route, shards },
-      { isGuest: true, isUp: () => listener.isUp, ownId: () => client.user?.id },
+      {
+        isGuest: true,
+        isUp: () => listener.isUp,
+        hears: (guildId) => listener.hears(guildId),
+        ownId: () => client.user?.id,
+      },
     );
     const [restored, namesFree] = [gate(), gate()];
     const hear = async (interaction: APIInteraction): Promise<void> => {

@@ -11,7 +11,12 @@ export interface HostClient extends HostEmitter {
   readonly user: { readonly id: string } | null;
   readonly options: { readonly shards?: unknown; readonly shardCount?: number | undefined };
   readonly rest: HostEmitter & { readonly agent?: unknown; readonly options: { readonly api: string } };
-  readonly ws: HostEmitter;
+  readonly ws: HostEmitter & {
+    readonly shards: ReadonlyMap<
+      number,
+      { ping: number; lastPingTimestamp: number; send(data: unknown): void }
+    >;
+  };
 }
 
 /** pino's shape, which `console` also has. */

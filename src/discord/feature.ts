@@ -5,6 +5,7 @@ import {
   InteractionContextType,
 } from "discord.js";
 import type { Position } from "../engine/game.js";
+import type { BotBar } from "../hall/change.js";
 import type { PlayableGame } from "../kit/view.js";
 import type { Phrasebook } from "../kit/words.js";
 import type { SharedWords } from "../locales/catalogue.js";
@@ -47,7 +48,14 @@ export interface Handlers {
   again?(request: Request, ended: MatchTable): Handled;
 
   /** Why this member gets no hint in this position, nor sees the bot play it, if that is so. */
-  barsHint?(memberId: string, game: PlayableGame, position: Position): Promise<AnyRefusal | undefined>;
+  barsHint?(
+    memberId: string,
+    game: PlayableGame,
+    position: Position,
+    from?: MatchTable,
+  ): Promise<AnyRefusal | undefined>;
+  /** See `HallOptions.barsBot`. */
+  barsBot?(table: MatchTable): BotBar | undefined;
   /** Lines for a member's `/stats`. */
   profile?(memberId: string, guildId: string | undefined, words: SharedWords): Promise<string[]>;
   /** The member is about to be erased from the store. */
@@ -82,6 +90,10 @@ export async function hintBar(
     if (bar) return bar;
   }
   return undefined;
+}
+
+export function botBar(features: RunningFeatures, table: MatchTable): BotBar | undefined {
+  return Array.from(features.values(), (feature) => feature.barsBot?.(table)).find((bar) => bar);
 }
 
 const ANYWHERE = {

@@ -5,6 +5,7 @@ import {
   type Preferences,
   type ServerSettings,
 } from "../hall/preferences.js";
+import type { Scene } from "../kit/scene.js";
 import type { Frame, PlayableGame } from "../kit/view.js";
 import type { Catalogue, SharedWords } from "../locales/catalogue.js";
 import { renderPng } from "../render/render.js";
@@ -18,6 +19,8 @@ import type { Attachment, Message } from "./transport/message.js";
 export interface Illustrated {
   readonly game: PlayableGame;
   readonly frame: Frame;
+  /** Drawn in place of the game's own picture of `frame`. */
+  readonly scene?: Scene | undefined;
   readonly text: string;
   readonly rows?: readonly Row[];
 }
@@ -56,28 +59,28 @@ export class Illustrator {
   }
 
   /** With a picture for the readers who want one, and in words for those who do not. */
-  async illustrate({ game, frame, text, rows }: Illustrated, audience: Audience): Promise<Message> {
+  async illustrate(shown: Illustrated, audience: Audience): Promise<Message> {
+    const { game, frame, text, rows } = shown;
     const settings = await Promise.all(audience.readers.map((id) => this.memberSettings(id)));
     const wantText = settings.map(({ textBoards }) => textBoards);
     const inWords = (picture?: Attachment): Message =>
       panel(lines(text, positionInText(game, frame.position, audience.words)), rows, picture);
     const needsPicture = wantText.length === 0 || wantText.includes(false);
-    const picture = needsPicture ? await this.picture(game, frame, audience) : undefined;
+    const picture = needsPicture ? await this.picture(shown, audience) : undefined;
     if (!picture) return inWords();
     const message = wantText.includes(true) ? inWords(picture) : panel(text, rows, picture);
     return { ...message, withoutPicture: () => inWords() };
   }
 
   private async picture(
-    game: PlayableGame,
-    frame: Frame,
+    { game, frame, scene }: Illustrated,
     { guildId, words }: Audience,
   ): Promise<Attachment | undefined> {
     const { theme } = await this.serverSettings(guildId);
     const startedAt = performance.now();
     const own = words.of(game);
     try {
-      const data = await renderPng(game.view.picture(frame), theme);
+      const data = await renderPng(scene ?? game.view.picture(frame), theme);
       this.reporter.metrics.pictureDrawn((performance.now() - startedAt) / 1000);
       const description = `${own.say("name")}. ${frame.caption}. ${game.view.describe(frame.position, own)}`;
       return {

@@ -4,7 +4,7 @@ import { otherSide, seatOf } from "../engine/match.js";
 import type { PlayableGame } from "../kit/view.js";
 import { sideWords } from "../kit/words.js";
 import type { SharedWords } from "../locales/catalogue.js";
-import type { MatchTable, Table } from "../tables/table.js";
+import type { MatchTable } from "../tables/table.js";
 import { dotted, lines } from "./components.js";
 
 /** Members appear only as mentions, so that no name of theirs ever passes through a board. */
@@ -66,8 +66,4 @@ export function numberedMoves(moves: readonly string[]): string[] {
 
 export function positionInText(game: PlayableGame, position: Position, words: SharedWords): string {
   return lines(game.view.describe(position, words.of(game)), codeBlock(game.view.diagram(position)));
-}
-
-export function linkTo({ guildId, key, messageId }: Table): string | undefined {
-  return messageId && `https://discord.com/channels/${guildId ?? "@me"}/${key}/${messageId}`;
 }

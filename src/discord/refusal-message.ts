@@ -6,7 +6,6 @@ import type { SharedWords } from "../locales/catalogue.js";
 import type { Table } from "../tables/table.js";
 import { buttonId, tableButtonId } from "./button-id.js";
 import { type Button, button, given, lines, type Optional, rowsOf, sentence } from "./components.js";
-import { linkTo } from "./match-phrases.js";
 import type { AnyRefusal } from "./request.js";
 import type { Message } from "./transport/message.js";
 
@@ -27,9 +26,9 @@ export function busyMessage(
   words: SharedWords,
   cures: readonly Optional<string>[],
   offers: readonly Optional<Button>[] = [],
+  link?: string,
 ): Message {
   const game = words.of(table.setup.game).say("name");
-  const link = linkTo(table);
   const busy = words.say(table.kind === "match" ? "refusal-match-here" : "refusal-challenge-here", { game });
   const where = given([busy, link && words.say("refusal-see-board", { link })]).join(" ");
   return sentence(lines(where, ...cures), rowsOf(...offers, showBoard(words)));

@@ -12,9 +12,15 @@ export interface Change {
   readonly ended?: MatchTable | undefined;
 }
 
+/** A feature's reason to keep the bot from moving. */
+export interface BotBar {
+  readonly reason: `bot-${string}`;
+}
+
 /** The rules' refusals, and those of the hall itself. */
 export type HallRefusal =
   | Refusal
+  | BotBar
   | { readonly reason: "not-saved" | "maybe-saved" | "changed-elsewhere" | "game-failed" | "game-missing" }
   | { readonly reason: "too-many-matches"; readonly limit: number };
 

@@ -62,14 +62,21 @@ function endEvent(table: MatchTable, continues: boolean): HostEvent {
   return { name: "matchEnd", guildId, data };
 }
 
-/** Why a live table that is no longer there will have no result. Nothing for a challenge that was taken up. */
+/** Why a live table that is no longer there will have no result. Nothing for one that goes on, as a match or elsewhere. */
 function whyGone(
   before: Table,
   action: Action,
   after: Table | undefined,
   now: number,
 ): CancelReason | undefined {
-  if (action.kind === "alarm" || !occupiesPlace(before, now)) return "expired";
+  if (action.kind === "move-out") return undefined;
+  if (
+    action.kind === "alarm" ||
+    action.kind === "time-up" ||
+    action.kind === "pause-clock" ||
+    !occupiesPlace(before, now)
+  )
+    return "expired";
   if (before.kind === "challenge" && after && action.kind !== "open") return undefined;
   return action.kind === "decline" ? "declined" : "cleared";
 }

@@ -1,30 +1,29 @@
 import pLimit from "p-limit";
 import { KeyedQueue } from "../base/keyed-queue.js";
 import type { Shards } from "../base/shards.js";
-import { type Clock, SECOND } from "../base/time.js";
+import type { Clock } from "../base/time.js";
 import { Unfinished } from "../base/unfinished.js";
 import { within } from "../base/within.js";
 import type { Judgement } from "../engine/judgement.js";
+import type { Match } from "../engine/match.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import { type Action, SYSTEM, type Transition } from "../tables/action.js";
-import { alarmsOf, isQuick } from "../tables/clocks.js";
+import { alarmsOf } from "../tables/clocks.js";
 import { decide } from "../tables/decide.js";
 import { awaitsBot } from "../tables/players.js";
 import type { Moment } from "../tables/seating.js";
 import { isLive, type MatchTable, type Place, type Table } from "../tables/table.js";
-import type { Change, HallRefusal, Trouble } from "./change.js";
+import type { BotBar, Change, HallRefusal, Trouble } from "./change.js";
 import { cancelEvent, eventsOf } from "./events.js";
 import { type Journal, type Slot, WriteConflict, WriteInDoubt } from "./journal.js";
 import { momentAt } from "./moment.js";
-import { belongsInMap, Places } from "./places.js";
+import { belongsInMap, type Downtime, Places } from "./places.js";
 import type { Search, SearchFault } from "./search.js";
 import { Thinking } from "./thinking.js";
 
 export const MAX_LIVE_TABLES = 100_000;
 /** How many milliseconds an action waits for the bot's move, to share one write with it. */
 const PROMPT = 15;
-const BEAT_EVERY = 5 * SECOND;
-const NOTICED_OUTAGE = 5 * SECOND;
 /** Alarms seen to at once, so that a backlog leaves room for people who are playing. */
 const ALARMS_AT_ONCE = 8;
 
@@ -32,16 +31,21 @@ export interface HallOptions {
   readonly journal: Journal;
   readonly search: Search;
   readonly clock: Clock;
-  /** See `runningTime`. */
-  readonly uptime: Clock;
+  readonly downtime: Downtime;
   readonly maxLive?: number | undefined;
   /** The table that follows a finished match in its place. It is stored in the same write, so it must be pure. */
   readonly sequel?: (ended: MatchTable, when: Moment) => Table | undefined;
+  /** Why a member may not have the bot move at this table, if that is so. */
+  readonly barsBot?: (table: MatchTable) => BotBar | undefined;
   readonly onTrouble: Trouble;
 }
 
 /** `botReply` is there while the bot thinks, and gives nothing if the match moves on first. */
 export type Acted = Change & { readonly botReply?: Promise<Change | undefined> | undefined };
+
+function matchIn({ table }: Slot): Match | undefined {
+  return table?.kind === "match" ? table.match : undefined;
+}
 
 /** Runs every match. Actions enter by `act`, one at a time in a place, and changes leave by `subscribe`. */
 export class Hall {
@@ -60,14 +64,10 @@ export class Hall {
   private readonly stalled = new Map<string, Place>();
   /** New tables on their way into the journal; they count towards the cap. */
   private opening = 0;
-  /** The start of a process counts as the end of an outage. */
-  private shiftSeen = Number.POSITIVE_INFINITY;
-  private beatAt: number | undefined;
-  private timer: NodeJS.Timeout | undefined;
   private isStopped = false;
 
   constructor(private readonly options: HallOptions) {
-    this.places = new Places(options.journal, options.clock, options.uptime, options.onTrouble);
+    this.places = new Places(options.journal, options.clock, options.downtime);
     this.thinking = new Thinking(options.search);
     this.work = new Unfinished(options.onTrouble);
   }
@@ -76,35 +76,31 @@ export class Hall {
     return this.places.size;
   }
 
-  get isStoring(): boolean {
-    return this.places.outages.isUp("storage");
-  }
-
-  /** Fills the Map from the journal. Clocks stand still until `connectionChanged(true)`. */
+  /** Fills the Map from the journal. */
   async start(shards: Shards): Promise<void> {
     await this.places.restore(shards);
     for (const table of this.tables())
       if (table.kind === "match" && awaitsBot(table)) this.stalled.set(table.key, table);
-    this.timer = setInterval(() => void this.tick(), SECOND);
   }
 
-  /** Ends the timer and the searches. Whatever is cut off is in the journal. */
-  async stop(): Promise<void> {
-    if (this.isStopped) return;
+  /** Ends the searches. Whatever is cut off is in the journal. */
+  stop(): void {
     this.isStopped = true;
-    clearInterval(this.timer);
     this.thinking.stop();
-    if (this.timer) await this.places.beat();
-  }
-
-  /** Nobody can move while the players cannot be heard, so that time comes off the clocks. */
-  connectionChanged(isUp: boolean): void {
-    this.places.outages.report("connection", isUp);
   }
 
   /** The live tables of this process's channels. */
   tables(): Iterable<Table> {
     return this.places.tables();
+  }
+
+  liveAt({ key }: Place): Table | undefined {
+    return this.places.liveAt(key);
+  }
+
+  /** The time, once whatever was lost up to it has come off the clocks. */
+  now(): number {
+    return this.places.now();
   }
 
   /** The place's live table, or else its finished match. */
@@ -119,15 +115,21 @@ export class Hall {
     return () => void this.listeners.delete(listener);
   }
 
-  /** `onAllowed` is called once the rules allow the action, before it is stored. */
-  act(place: Place, action: Action, onAllowed?: () => void): Promise<Result<Acted, HallRefusal>> {
+  act(place: Place, action: Action): Promise<Result<Acted, HallRefusal>> {
     return this.actions.run(place.key, async () => {
       const slot = await this.settledSlot(place).catch((error) => this.options.onTrouble(error));
       if (!slot) return refuse({ reason: "not-saved" });
       const decided = this.decide(slot, action);
       if (!decided.ok) return decided;
-      onAllowed?.();
-      const isChange = decided.value.table !== slot.table || slot.missingGame !== undefined;
+      const { table } = decided.value;
+      const callsBot =
+        action.by.kind === "member" &&
+        table?.kind === "match" &&
+        table.match !== matchIn(slot) &&
+        awaitsBot(table);
+      const bar = callsBot ? this.options.barsBot?.(table) : undefined;
+      if (bar) return refuse(bar);
+      const isChange = table !== slot.table || slot.missingGame !== undefined;
       if (isChange) return this.commit(place, slot, action, await this.withPromptReply(decided.value));
       return accept(this.withBotReply({ place, action, before: slot.table, after: slot.table }));
     });
@@ -138,42 +140,14 @@ export class Hall {
     return this.thinking.judge(table, memberId);
   }
 
-  /** Keeps with a table the id of the message that shows it. It is no change, and nobody hears of it. */
-  noteMessage({ key, id }: Table, messageId: string): Promise<void> {
-    return this.actions.run(key, () => this.places.noteMessage(key, id, messageId));
-  }
-
-  /** Does what is due, as happens by itself every second. */
-  tick(): Promise<void> {
-    return this.work.add(this.doChores());
-  }
-
-  private async doChores(): Promise<void> {
-    const { agenda, outages } = this.places;
-    this.places.now();
-    const uptime = this.options.uptime();
-    if (this.beatAt === undefined || uptime - this.beatAt >= (this.isStoring ? BEAT_EVERY : SECOND)) {
-      this.beatAt = Number.POSITIVE_INFINITY;
-      await this.places.beat();
-      this.beatAt = uptime;
-    }
-    if (this.isStopped || !outages.isUp("connection") || !this.isStoring) return;
-    await this.rewindAfterOutage();
+  /** Rings the alarms that are due, and takes up what a failed write has left undone. */
+  async tick(): Promise<void> {
     const waiting = [...this.stalled.values(), ...Array.from(this.doubts.values(), ({ place }) => place)];
     this.stalled.clear();
     await Promise.all([
       ...waiting.map((place) => this.alarms(() => this.resume(place))),
-      ...agenda.takeDue(this.places.now()).map((key) => this.alarms(() => this.ring(key))),
+      ...this.places.agenda.takeDue(this.places.now()).map((key) => this.alarms(() => this.ring(key))),
     ]);
-  }
-
-  private async rewindAfterOutage(): Promise<void> {
-    if (Math.abs(this.places.shiftedBy - this.shiftSeen) < NOTICED_OUTAGE) return;
-    this.shiftSeen = this.places.shiftedBy;
-    const quick = [...this.tables()].filter(({ kind, terms }) => kind === "match" && isQuick(terms.pace));
-    const rewind = (table: Table): Promise<unknown> =>
-      this.act(table, { kind: "rewind-clock", by: SYSTEM, at: { id: table.id } });
-    await Promise.all(quick.map((table) => this.alarms(rewind, table)));
   }
 
   private async resume(place: Place): Promise<void> {
@@ -215,9 +189,9 @@ export class Hall {
     }
     try {
       const when = momentAt(this.options.clock());
-      const verdict = decide(table, action, when);
-      const ended = verdict.ok ? verdict.value.ended : undefined;
-      if (!ended || !verdict.ok || verdict.value.table !== ended) return verdict;
+      const decided = decide(table, action, when);
+      const ended = decided.ok ? decided.value.ended : undefined;
+      if (!ended || !decided.ok || decided.value.table !== ended) return decided;
       return accept({ table: this.options.sequel?.(ended, when) ?? ended, ended });
     } catch (error) {
       this.options.onTrouble(error);

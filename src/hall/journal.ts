@@ -44,8 +44,6 @@ export interface Journal {
     now: number,
     eventsOf?: EventsOf,
   ): Promise<Slot & Pick<Transition, "ended">>;
-  /** Notes the message that shows a table, if the place still holds that table. The revision stays. */
-  noteMessage(key: string, tableId: string, messageId: string): Promise<void>;
   /** Says that this process was up at `now`; downtime counts from its last beat. It fails whenever a move would. */
   beat(now: number): Promise<void>;
   /** Moves the clocks of this process's live tables on (or back), after time in which nobody could play. */

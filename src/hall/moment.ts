@@ -1,19 +1,22 @@
 import { randomBytes } from "node:crypto";
 import type { Moment } from "../tables/seating.js";
+import { drawSeed } from "./lots.js";
 
 const ID_BYTES = 9;
 
-/** Its chance is drawn only if it is used, which few actions do. */
+/** Its id and seed are drawn only if they are used, which few actions do. */
 export function momentAt(now: number): Moment {
-  let bytes: Buffer | undefined;
-  const drawn = (): Buffer => (bytes ??= randomBytes(ID_BYTES + 4));
+  let id: string | undefined;
+  let seed: number | undefined;
   return {
     now,
     get id() {
-      return drawn().toString("base64url", 0, ID_BYTES);
+      id ??= randomBytes(ID_BYTES).toString("base64url");
+      return id;
     },
     get seed() {
-      return drawn().readUInt32BE(ID_BYTES);
+      seed ??= drawSeed();
+      return seed;
     },
   };
 }

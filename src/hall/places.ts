@@ -4,9 +4,15 @@ import type { Transition } from "../tables/action.js";
 import { alarmsOf, shifted } from "../tables/clocks.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { Agenda } from "./agenda.js";
-import type { Trouble } from "./change.js";
-import { type EventsOf, type Journal, type Slot, WriteConflict } from "./journal.js";
-import { Outages } from "./outages.js";
+import type { EventsOf, Journal, Slot } from "./journal.js";
+
+/** Knows when nobody could play. */
+export interface Downtime {
+  /** The milliseconds to take off every clock now. They are negative after the calendar clock was set back. */
+  take(): number;
+  /** Learns from a write whether storage is up. */
+  watch<Value>(write: Promise<Value>): Promise<Value>;
+}
 
 export function belongsInMap(table: Table | undefined): table is Table {
   return table !== undefined && isLive(table) && !isPrivate(table);
@@ -18,19 +24,15 @@ export function belongsInMap(table: Table | undefined): table is Table {
  */
 export class Places {
   readonly agenda = new Agenda();
-  readonly outages: Outages;
   private readonly live = new Map<string, Slot>();
   /** All the time that has come off the clocks. */
-  shiftedBy = 0;
+  private shiftedBy = 0;
 
   constructor(
     private readonly journal: Journal,
     private readonly clock: Clock,
-    uptime: Clock,
-    private readonly onTrouble: Trouble,
-  ) {
-    this.outages = new Outages(clock, uptime);
-  }
+    private readonly downtime: Downtime,
+  ) {}
 
   get size(): number {
     return this.live.size;
@@ -46,7 +48,7 @@ export class Places {
 
   /** The time, once whatever was lost up to it has come off the clocks. */
   now(): number {
-    const lost = this.outages.take();
+    const lost = this.downtime.take();
     const now = this.clock();
     if (lost === 0) return now;
     this.shiftedBy += lost;
@@ -79,22 +81,13 @@ export class Places {
     eventsOf: EventsOf,
   ): Promise<Slot & Pick<Transition, "ended">> {
     const shiftedBefore = this.shiftedBy;
-    const written = await this.watched(this.journal.write(place, revision, next, now, eventsOf));
+    const written = await this.downtime.watch(this.journal.write(place, revision, next, now, eventsOf));
+    // The journal has the clock as it was handed over, so an outage that began meanwhile is yet to come off it.
     const missed = this.shiftedBy - shiftedBefore;
     const table =
       missed !== 0 && written.table ? shifted(written.table, missed, this.clock()) : written.table;
     this.keep(place.key, { revision: written.revision, table });
     return { ...written, table };
-  }
-
-  async noteMessage(key: string, tableId: string, messageId: string): Promise<void> {
-    const slot = this.live.get(key);
-    if (slot?.table?.id === tableId) this.live.set(key, { ...slot, table: { ...slot.table, messageId } });
-    await this.journal.noteMessage(key, tableId, messageId).catch((error) => this.onTrouble(error));
-  }
-
-  async beat(): Promise<void> {
-    await this.watched(this.journal.beat(this.now())).catch((error) => this.onTrouble(error));
   }
 
   private keep(key: string, slot: Slot): Slot {
@@ -103,16 +96,5 @@ export class Places {
       for (const { at } of alarmsOf(slot.table).slice(0, 1)) this.agenda.note(key, at);
     } else this.live.delete(key);
     return slot;
-  }
-
-  private async watched<Value>(write: Promise<Value>): Promise<Value> {
-    try {
-      const value = await write;
-      this.outages.report("storage", true);
-      return value;
-    } catch (error) {
-      this.outages.report("storage", error instanceof WriteConflict);
-      throw error;
-    }
   }
 }

@@ -26,7 +26,7 @@ board-repetition-ahead = ⚠️ Con { OR(CODE($moves)) }, una posición aparecer
 offer-draw = { $asker } ofrece un empate.
 board-claimable = { $player }, se acabó tu tiempo. Mientras no muevas, { $waiting } puede reclamar la victoria.
 board-deadline = ⏳ El tiempo se acaba { $when }.
-board-forfeits = ⏳ Pierde por tiempo { $when }.
+board-forfeits = ⏳ El tiempo se agota { $when }. Quien no mueva antes, pierde.
 board-warning = ⚠️ { $player }, tu tiempo se acaba { $when }.
 board-tap-buttons = Toca los botones, no la imagen.
 board-lost-by-force = Con juego perfecto tu bando pierde, y Gato no falla en este nivel. Para una partida justa, elige el otro bando o un nivel más bajo.
@@ -47,6 +47,7 @@ rating-reason-upset = una sorpresa
 
 ending-resignation = { $loser } se rindió.
 ending-timeout = { $loser } se quedó sin tiempo.
+ending-timeout-draw = A { $loser } se le acabó el tiempo, pero { $winner } ya no tenía con qué ganar.
 ending-agreement = De común acuerdo.
 ending-repetition = La misma posición apareció tres veces.
 ending-move-limit = Nadie ganó en 400 jugadas.
@@ -112,6 +113,7 @@ note-abandoned =
        *[other] días
     }, así que esta partida se cerró sin resultado.
 note-cleared = { $member } terminó la partida de este canal. Usa `{ COMMAND("start") }` para empezar otra.
+note-cleared-by-moderator = { $member }, del equipo de moderación, cerró esta partida sin resultado.
 note-game-failed = El código de este juego falló, así que la partida se cerró sin resultado.
 offer-restart = { $asker } propone empezar de nuevo, con los bandos cambiados y sin que cuente esta partida. ¿Te parece, { $other }?
 offer-takeback = { $asker } pide deshacer una jugada. ¿Aceptas, { $other }?
@@ -132,6 +134,7 @@ refusal-no-offer = Esa oferta ya no está en pie. Sigue jugando o haz otra.
 refusal-own-offer = Esa oferta es tuya, y le toca responder a tu rival. Mientras tanto, puedes seguir jugando.
 refusal-draw-declined = Gato rechaza el empate: todavía espera ganar. Sigue jugando o toca **Rendirse**.
 refusal-not-idle = A nadie se le acabó el tiempo, así que no hay victoria que reclamar. Sigue jugando.
+refusal-out-of-time = Tu tiempo ya se había agotado. El tablero mostrará enseguida lo que sigue.
 refusal-not-the-winner = Esa victoria no te corresponde. Haz tu jugada o toca **Rendirse**.
 refusal-nothing-to-undo = Todavía no tienes jugadas que deshacer. Haz una primero.
 refusal-no-help-between-people = Contra otra persona no hay pistas ni se puede deshacer. Usa `{ COMMAND("review") }` al terminar la partida.

@@ -27,7 +27,7 @@ board-repetition-ahead = ⚠️ Com { OR(CODE($moves)) }, uma posição aparecer
 offer-draw = { $asker } propõe um empate.
 board-claimable = { $player }, seu tempo acabou. Enquanto você não jogar, { $waiting } pode reivindicar a vitória.
 board-deadline = ⏳ O tempo acaba { $when }.
-board-forfeits = ⏳ Perde por tempo { $when }.
+board-forfeits = ⏳ O tempo acaba { $when }. Quem não jogar até lá perde.
 board-warning = ⚠️ { $player }, seu tempo acaba { $when }.
 board-tap-buttons = Toque nos botões, não na imagem.
 board-lost-by-force = Com jogo perfeito o seu lado perde, e o Gato não erra neste nível. Para um jogo justo, escolha o outro lado ou um nível mais baixo.
@@ -48,6 +48,7 @@ rating-reason-upset = uma surpresa
 
 ending-resignation = { $loser } desistiu.
 ending-timeout = { $loser } estourou o tempo.
+ending-timeout-draw = O tempo de { $loser } acabou, mas { $winner } já não tinha como vencer.
 ending-agreement = De comum acordo.
 ending-repetition = A mesma posição apareceu três vezes.
 ending-move-limit = Ninguém venceu em 400 jogadas.
@@ -114,6 +115,7 @@ note-abandoned =
        *[other] dias
     }, então esta partida foi encerrada sem resultado.
 note-cleared = { $member } encerrou a partida deste canal. Use `{ COMMAND("start") }` para começar outra.
+note-cleared-by-moderator = { $member }, da moderação, encerrou esta partida sem resultado.
 note-game-failed = O código deste jogo falhou, por isso a partida foi encerrada sem resultado.
 offer-restart = { $asker } quer começar de novo, com os lados trocados e sem contar esta partida. Você topa, { $other }?
 offer-takeback = { $asker } pede para voltar uma jogada. Você topa, { $other }?
@@ -134,6 +136,7 @@ refusal-no-offer = Essa proposta não está mais de pé. Continue jogando ou fa�
 refusal-own-offer = Essa proposta é sua, e quem responde é o outro lado. Enquanto isso, você pode continuar jogando.
 refusal-draw-declined = O Gato recusou o empate: ele ainda espera vencer. Continue jogando ou toque em **Desistir**.
 refusal-not-idle = Ninguém estourou o tempo, então não há vitória para pedir. Continue jogando.
+refusal-out-of-time = Seu tempo já tinha acabado. O tabuleiro mostrará em instantes o que acontece.
 refusal-not-the-winner = Essa vitória não é sua. Faça a sua jogada ou toque em **Desistir**.
 refusal-nothing-to-undo = Você ainda não tem jogadas para desfazer. Faça uma primeiro.
 refusal-no-help-between-people = Contra outra pessoa não vale pedir dica nem desfazer. Use `{ COMMAND("review") }` depois da partida.

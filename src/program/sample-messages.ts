@@ -37,7 +37,7 @@ async function board(table: MatchTable, words: SharedWords, isPictured: boolean)
     match,
   } = table;
   const own = words.of(game);
-  const rows = liveRows(table, game.view.controls(match.position, own), words, Date.now());
+  const rows = liveRows(table, game.view.controls(match.position, own), words);
   if (!isPictured) return panel(`${NOTE}\n${positionInText(game, match.position, words)}`, rows);
   const data = await renderPng(game.view.picture(frameOf(game, match, words)));
   return panel(NOTE, rows, { name: `${game.id}.png`, type: "image/png", data, description: own.say("name") });

@@ -24,10 +24,9 @@ const EMPTY: Contents = {
   table_id: null,
   snapshot: null,
   waiting_since: null,
-  message_id: null,
 };
 
-type Found = Pick<PlaceRow, "key" | "revision" | "table_id" | "snapshot" | "waiting_since" | "message_id"> & {
+type Found = Pick<PlaceRow, "key" | "revision" | "table_id" | "snapshot" | "waiting_since"> & {
   readonly clock_shift?: number | null;
   /** The snapshot of the finished match that the place points at. */
   readonly finished?: string | null;
@@ -40,7 +39,6 @@ function tableIn(row: Found, snapshot: string, games: Games): Table {
   return {
     ...table,
     clock: { ...table.clock, since: (row.waiting_since ?? table.clock.since) + (row.clock_shift ?? 0) },
-    messageId: row.message_id ?? undefined,
   };
 }
 
@@ -50,13 +48,12 @@ function taggedIn({ table_id: id }: Found, snapshot: string): Tagged {
 
 /** Spelt out, since moves run them, and the query builder is a large part of a write. */
 const UPDATE_PLACE = `update places
-  set revision = $1, shard_key = $2, run_id = $3, table_id = $4, snapshot = $5, waiting_since = $6, message_id = $7
-  where key = $8 and revision = $9`;
-const NOTE_MESSAGE = "update places set message_id = $1 where key = $2 and table_id = $3";
+  set revision = $1, shard_key = $2, run_id = $3, table_id = $4, snapshot = $5, waiting_since = $6
+  where key = $7 and revision = $8`;
 
 function updateOf(row: PlaceRow): CompiledQuery {
-  const { revision, shard_key, run_id, table_id, snapshot, waiting_since, message_id, key } = row;
-  const values = [revision, shard_key, run_id, table_id, snapshot, waiting_since, message_id];
+  const { revision, shard_key, run_id, table_id, snapshot, waiting_since, key } = row;
+  const values = [revision, shard_key, run_id, table_id, snapshot, waiting_since];
   return CompiledQuery.raw(UPDATE_PLACE, [...values, key, revision - 1]);
 }
 
@@ -94,15 +91,7 @@ export class StoredJournal implements Journal {
       .leftJoin("matches", (join) =>
         join.onRef("matches.id", "=", "places.table_id").on("places.snapshot", "is", null),
       )
-      .select([
-        "key",
-        "revision",
-        "table_id",
-        "places.snapshot",
-        "waiting_since",
-        "message_id",
-        "clock_shift",
-      ])
+      .select(["key", "revision", "table_id", "places.snapshot", "waiting_since", "clock_shift"])
       .select("matches.snapshot as finished")
       .where("key", "=", "")
       .compile();
@@ -117,7 +106,7 @@ export class StoredJournal implements Journal {
     for (let after: string | undefined = ""; after !== undefined; ) {
       const rows: Found[] = await db
         .selectFrom("places")
-        .select(["key", "revision", "table_id", "snapshot", "waiting_since", "message_id"])
+        .select(["key", "revision", "table_id", "snapshot", "waiting_since"])
         .where("run_id", "=", this.#run.id)
         .where("key", ">", after)
         .orderBy("key")
@@ -175,10 +164,6 @@ export class StoredJournal implements Journal {
     });
   }
 
-  async noteMessage(key: string, tableId: string, messageId: string): Promise<void> {
-    await this.database.prompt.executeQuery(CompiledQuery.raw(NOTE_MESSAGE, [messageId, key, tableId]));
-  }
-
   async beat(now: number): Promise<void> {
     await this.#run.beat(now);
     this.afterBeat(now);
@@ -204,7 +189,6 @@ export class StoredJournal implements Journal {
       table_id: table.id,
       snapshot: isLive(table) ? toSnapshot(table) : null,
       waiting_since: Math.round(table.clock.since) - (owner?.clockShift ?? 0),
-      message_id: table.messageId ?? null,
     };
   }
 

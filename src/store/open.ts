@@ -3,12 +3,14 @@ import type { DailyRecords } from "../../commands/daily/records.js";
 import type { Shards } from "../base/shards.js";
 import { SECOND } from "../base/time.js";
 import { within } from "../base/within.js";
+import type { BoardMessages } from "../discord/board/records.js";
 import type { Documents } from "../hall/documents.js";
 import type { Journal } from "../hall/journal.js";
 import type { Preferences } from "../hall/preferences.js";
 import type { Records } from "../hall/records.js";
 import type { Games } from "../kit/view.js";
 import { type Backend, backendFor, explaining, formatOf } from "./backend.js";
+import { StoredBoardMessages } from "./board-messages.js";
 import { AnotherCopy, claimShards } from "./claim.js";
 import { StoredDailyRecords } from "./daily.js";
 import { StoredDocuments } from "./documents.js";
@@ -23,6 +25,7 @@ import { Sweeper } from "./sweep.js";
 
 export interface Store {
   readonly journal: Journal;
+  readonly boardMessages: BoardMessages;
   readonly records: Records;
   readonly daily: DailyRecords;
   readonly preferences: Preferences;
@@ -91,6 +94,7 @@ async function storeOn(
     records: withStorageFailures(
       new StoredRecords(database, games, logger, (memberId) => preferences.forget(memberId)),
     ),
+    boardMessages: withStorageFailures(new StoredBoardMessages(database.prompt)),
     daily: withStorageFailures(new StoredDailyRecords(database.prompt)),
     preferences: withStorageFailures(preferences),
     documents: withStorageFailures(new StoredDocuments(database.prompt)),

@@ -9,6 +9,7 @@ export interface Schema {
   gato_migrations: { name: string };
   runs: RunRow;
   places: PlaceRow;
+  board_messages: { table_id: string; message_id: string; parent_id: string | null; has_access: number };
   set_aside: { key: string; revision: number; snapshot: string };
   matches: MatchRow;
   match_members: { member_id: string; finished_at: number; match_id: string };
@@ -56,6 +57,7 @@ const TABLES_SINCE: Record<Exclude<keyof Schema, "gato_migrations">, number> = {
   documents: 2,
   document_members: 2,
   events: 3,
+  board_messages: 3,
 };
 
 /** The tables of a format, each after those that it refers to. */
@@ -81,9 +83,8 @@ export interface PlaceRow {
   run_id: string | null;
   table_id: string | null;
   snapshot: string | null;
-  /** This and `message_id` change without a write, so they override the snapshot's copies. */
+  /** It changes without a write, so it overrides the snapshot's copy. */
   waiting_since: number | null;
-  message_id: string | null;
 }
 
 export interface MatchRow {

@@ -61,14 +61,13 @@ const common = {
     firstMove: z.number().optional(),
     forfeits: z.boolean(),
     paused: z.boolean().optional(),
-    rung: z.enum(["nudge", "warning", "overdue"]).optional(),
+    rung: z.enum(["nudge", "warning", "due", "overdue"]).optional(),
   } satisfies Fields<TurnClock>),
   tag: z.string().optional(),
   occasion: z
     .object({ feature: z.string(), data: z.unknown() } satisfies Fields<Occasion>)
     .transform(({ feature, data }) => ({ feature, data }))
     .optional(),
-  messageId: z.string().optional(),
 };
 
 const challenge = z.object({

@@ -66,7 +66,14 @@ export class Sweeper {
         .select(["member_id", "finished_at", "match_id"])
         .where("finished_at", "<", before)
         .limit(ROWS_AT_ONCE);
+      const shown = db
+        .selectFrom("matches")
+        .innerJoin("board_messages", "table_id", "matches.id")
+        .select("table_id")
+        .where("finished_at", "<", before)
+        .limit(ROWS_AT_ONCE);
       deletions.push(
+        db.deleteFrom("board_messages").where("table_id", "in", shown).compile(),
         db.deleteFrom("matches").where("id", "in", old).compile(),
         db.deleteFrom("match_members").where(sql`(member_id, finished_at, match_id)`, "in", seats).compile(),
       );

@@ -31,6 +31,8 @@ export type PlaceAction =
   | { readonly kind: "open"; readonly table: Table }
   /** Empties the place. A player who leaves a match against another person resigns it. */
   | { readonly kind: "clear" }
+  /** Empties the place of a table that has been opened in another, where it goes on. */
+  | { readonly kind: "move-out" }
   /** Changes nothing, but has the bot move if it should. */
   | { readonly kind: "resume" }
   /** Whatever the table's clock has due. */
@@ -44,13 +46,19 @@ export type MatchAction =
   | { readonly kind: "move"; readonly text: string; readonly weakened?: boolean }
   /** `assist` notes that a hint was given, and `finish` takes a win that nothing can stop. */
   | { readonly kind: "undo" | "assist" | "resign" | "finish" | "claim" }
-  /** The first starts a paused clock, and the second leaves time to come back after an outage. */
-  | { readonly kind: "start-clock" | "rewind-clock" }
   /** The bot answers a draw by `judgement`, which is of the position on the board. */
   | { readonly kind: "offer"; readonly offer: OfferKind; readonly judgement?: Judgement | undefined }
   | { readonly kind: "answer"; readonly offer: OfferKind; readonly agrees: boolean };
 
-export type ActionBody = PlaceAction | ChallengeAction | MatchAction;
+export type ClockAction =
+  /** The first stops a clock. The second starts it again, with the whole time of its wait. */
+  | { readonly kind: "pause-clock" | "start-clock" }
+  /** Leaves time to come back after an outage. */
+  | { readonly kind: "rewind-clock" }
+  /** A clock is `due`, and its player could see the board and be heard. */
+  | { readonly kind: "time-up" };
+
+export type ActionBody = PlaceAction | ChallengeAction | MatchAction | ClockAction;
 
 /** Everything that can happen to a place, as plain data. */
 export type Action = ActionBody & {

@@ -28,6 +28,8 @@ const TIMES: Record<Pace, PaceTimes> = {
 const WARNING_BEFORE = 4 * HOUR;
 /** A move that was made in time can take this long to arrive. */
 const IN_TRANSIT = 3 * SECOND;
+/** A board that comes on show later than this has its player's time run from then. Less is within `IN_TRANSIT`. */
+const LATE_BOARD = SECOND;
 /** Nobody sits out an outage with a finger on the board, so afterwards they get this long to come back. */
 const TO_COME_BACK = 30 * SECOND;
 const FIRST_MOVES = 2;
@@ -112,6 +114,13 @@ export function rewound(table: MatchTable, now: number): TurnClock {
   return waitingFrom(table.clock, Math.max(table.clock.since, since));
 }
 
+/** The clock of a wait that is due, if its player has time left after all: their board came late, or time was lost. */
+export function extended(table: MatchTable, { now, shownAt = 0 }: Timing): TurnClock | undefined {
+  const since = Math.max(table.clock.since, shownAt);
+  const wasLate = since - table.clock.since > LATE_BOARD && now < since + lengthOfWait(table) + IN_TRANSIT;
+  return wasLate || now < deadlineOf(table) ? waitingFrom(table.clock, Math.min(since, now)) : undefined;
+}
+
 /** Whether the player to move has anything to lose by waiting. */
 export function isTimed({ setup, match, clock }: MatchTable): boolean {
   const isPersonsTurn = seatOf(setup.game, match, match.position.turn).kind === "member";
@@ -123,26 +132,27 @@ export function isTooLate(table: MatchTable, timing: Timing): boolean {
   return isTimed(table) && table.clock.forfeits && timeTaken(table, timing) > lengthOfWait(table);
 }
 
-/** Anyone may replace an idle match. */
+/** Anyone may replace an idle match. Between people, that is once the player to move is overdue. */
 export function isIdle(table: Table, now: number): boolean {
-  return table.kind === "match" && isLive(table) && !table.terms.binding && now >= deadlineOf(table);
+  if (table.kind !== "match" || !isLive(table) || table.terms.binding) return false;
+  return isBetweenPeople(table.match) ? isClaimable(table) : now >= deadlineOf(table);
 }
 
 /** The player to move has kept another person waiting, who may now claim the win. */
-export function isClaimable(table: MatchTable, now: number): boolean {
-  return isTimed(table) && !table.clock.forfeits && now >= deadlineOf(table);
+export function isClaimable(table: MatchTable): boolean {
+  return isTimed(table) && table.clock.rung === "overdue";
 }
 
 export interface Alarm {
   /** At `expiry` a challenge lapses, or a match counts as abandoned. */
-  readonly kind: NonNullable<TurnClock["rung"]> | "forfeit" | "expiry";
+  readonly kind: "nudge" | "warning" | "due" | "expiry";
   readonly at: number;
 }
 
 function matchAlarms(table: MatchTable): Alarm[] {
   const { clock, terms, match } = table;
   const expiry: Alarm = { kind: "expiry", at: clock.since + ABANDONED_DAYS * DAY };
-  if (!isTimed(table)) return [expiry];
+  if (!isTimed(table) || clock.rung === "overdue") return [expiry];
   const deadline = deadlineOf(table);
   const calls: Alarm[] = [];
   // A ping posts the board anew. In quick play that would move it from under a thumb, so only a latecomer gets one.
@@ -151,8 +161,7 @@ function matchAlarms(table: MatchTable): Alarm[] {
   }
   if (terms.pace === "slow") calls.push({ kind: "warning", at: deadline - WARNING_BEFORE });
   const inTime = isBetweenPeople(match) ? calls.filter(({ at }) => at > clock.since && at < deadline) : [];
-  if (clock.forfeits) return [...inTime, { kind: "forfeit", at: deadline + IN_TRANSIT }];
-  return [...inTime, { kind: "overdue", at: deadline }, expiry];
+  return [...inTime, { kind: "due", at: deadline + (clock.forfeits ? IN_TRANSIT : 0) }];
 }
 
 /** Those of this wait that have yet to ring, the earliest first. */

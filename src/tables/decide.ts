@@ -1,8 +1,8 @@
 import { sidesOf } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
-import type { Action, Decided, MatchAction, Transition } from "./action.js";
+import type { Action, ClockAction, Decided, MatchAction, Transition } from "./action.js";
 import { answerChallenge } from "./challenges.js";
-import { alarmsOf, isTimed, isTooLate, occupiesPlace, rewound, waitingFrom } from "./clocks.js";
+import { alarmsOf, extended, isTimed, isTooLate, occupiesPlace, rewound, waitingFrom } from "./clocks.js";
 import { claimWin, lostBy, takeForegoneWin, timedOut, walkover } from "./endings.js";
 import { mayUseHelp, playBotsMove, playMove, takeBack } from "./moves.js";
 import { answerOffer, makeOffer } from "./offers.js";
@@ -35,19 +35,30 @@ function ring(table: Table | undefined, now: number): Transition {
   const alarm = table && alarmsOf(table).findLast(({ at }) => at <= now);
   if (!alarm) return { table };
   if (table.kind === "challenge") return { table: undefined };
-  if (alarm.kind === "forfeit") return holding(timedOut(table));
   if (alarm.kind === "expiry") return { table: undefined, ended: walkover(table) };
   return { table: { ...table, clock: { ...table.clock, rung: alarm.kind } } };
+}
+
+function setClock(table: MatchTable, { kind, shownAt }: Action & ClockAction, now: number): Transition {
+  const { clock } = table;
+  if (kind === "start-clock")
+    return { table: clock.paused ? { ...table, clock: waitingFrom(clock, now) } : table };
+  if (!isTimed(table)) return { table };
+  if (kind === "rewind-clock") return { table: { ...table, clock: rewound(table, now) } };
+  if (kind === "pause-clock")
+    return ring({ ...table, clock: { ...clock, paused: true, rung: undefined } }, now);
+  if (clock.rung !== "due") return { table };
+  const longer = extended(table, { now, shownAt });
+  if (longer) return { table: { ...table, clock: longer } };
+  return clock.forfeits
+    ? holding(timedOut(table))
+    : ring({ ...table, clock: { ...clock, rung: "overdue" } }, now);
 }
 
 function playOn(table: MatchTable, action: Action & MatchAction, when: Moment): Decided<MatchTable> {
   const { now } = when;
   const { by, madeAt, shownAt } = action;
   const timing = { now, madeAt, shownAt };
-  if (action.kind === "start-clock")
-    return accept(table.clock.paused ? { ...table, clock: waitingFrom(table.clock, now) } : table);
-  if (action.kind === "rewind-clock")
-    return accept(isTimed(table) ? { ...table, clock: rewound(table, now) } : table);
   if (by.kind !== "member") {
     const isBotsMove = by.kind === "bot" && action.kind === "move" && awaitsBot(table);
     if (!isBotsMove) return refuse({ reason: "bystander" });
@@ -56,13 +67,15 @@ function playOn(table: MatchTable, action: Action & MatchAction, when: Moment): 
   const seated = sideOfPlayer(table, by.id);
   if (!seated.ok) return seated;
   const side = seated.value;
-  if (side === table.match.position.turn && isTooLate(table, timing)) return accept(timedOut(table));
+  // Whether the match is lost is not decided here, since the player may have tried in time and not been heard.
+  const isLate = action.kind !== "resign" && side === table.match.position.turn && isTooLate(table, timing);
+  if (isLate) return refuse({ reason: "out-of-time" });
   switch (action.kind) {
     case "move":
       return playMove(table, side, action.text, timing);
     case "undo":
     case "assist": {
-      const allowed = mayUseHelp(table, side, now);
+      const allowed = mayUseHelp(table, side);
       if (!allowed.ok) return allowed;
       if (action.kind === "undo") return takeBack(table, side, timing);
       return accept(table.assisted ? table : { ...table, assisted: true });
@@ -72,7 +85,7 @@ function playOn(table: MatchTable, action: Action & MatchAction, when: Moment): 
     case "finish":
       return takeForegoneWin(table, sidesOf(table.setup.game, table.match, by.id));
     case "claim":
-      return claimWin(table, side, now);
+      return claimWin(table, side);
     case "offer":
       return makeOffer(table, side, action, when);
     case "answer":
@@ -98,12 +111,21 @@ export function decide(table: Table | undefined, action: Action, when: Moment): 
       return accept({ table: action.table });
     case "clear":
       return clear(table, by);
+    case "move-out":
+      return accept({ table: undefined });
     case "resume": {
       const hasLapsed = table?.kind === "challenge" && !occupiesPlace(table, when.now);
       return table && !hasLapsed ? accept({ table }) : refuse({ reason: "no-match" });
     }
     case "alarm":
       return accept(ring(table, when.now));
+    case "pause-clock":
+    case "start-clock":
+    case "rewind-clock":
+    case "time-up": {
+      const live = liveMatch(table);
+      return live.ok ? accept(setClock(live.value, action, when.now)) : live;
+    }
     default: {
       const live = liveMatch(table);
       const played = live.ok ? playOn(live.value, action as Action & MatchAction, when) : live;

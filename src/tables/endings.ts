@@ -1,5 +1,5 @@
 import type { Outcome } from "../engine/game.js";
-import { type Decision, otherSide } from "../engine/match.js";
+import { type Decision, otherSide, outcomeOnTime } from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Decided } from "./action.js";
 import { isClaimable } from "./clocks.js";
@@ -18,16 +18,16 @@ export function drawnByAgreement(table: MatchTable): MatchTable {
 }
 
 export function timedOut(table: MatchTable): MatchTable {
-  return lostBy(table, table.match.position.turn, "timeout");
+  return ended(table, outcomeOnTime(table.setup.game, table.match.position));
 }
 
 /** For a match that is taken off its place as idle. Walking away from a rated one loses it; any other has no result. */
 export function walkover(table: MatchTable): MatchTable | undefined {
-  return changesRatings(table) ? timedOut(table) : undefined;
+  return changesRatings(table) && isClaimable(table) ? timedOut(table) : undefined;
 }
 
-export function claimWin(table: MatchTable, side: string, now: number): Decided<MatchTable> {
-  if (!isClaimable(table, now)) return refuse({ reason: "not-idle" });
+export function claimWin(table: MatchTable, side: string): Decided<MatchTable> {
+  if (!isClaimable(table)) return refuse({ reason: "not-idle" });
   return side === table.match.position.turn ? refuse({ reason: "not-the-winner" }) : accept(timedOut(table));
 }
 

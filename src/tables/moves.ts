@@ -16,7 +16,7 @@ export function withMove(table: MatchTable, move: Move, timing: Timing): MatchTa
 
 /** A typed move and a button's move both come through here. */
 export function playMove(table: MatchTable, side: string, text: string, timing: Timing): Decided<MatchTable> {
-  const notNow = turnRefusal(table, side, timing.now);
+  const notNow = turnRefusal(table, side);
   if (notNow) return refuse(notNow);
   const { game } = table.setup;
   const move = game.parseMove(table.match.position, text);
@@ -31,8 +31,8 @@ export function playBotsMove(table: MatchTable, move: Move, weakened: boolean, n
   return offersDraw ? { ...next, offer: { kind: "draw", by: table.match.position.turn } } : next;
 }
 
-export function mayUseHelp(table: MatchTable, side: string, now: number): Decided<MatchTable> {
-  const refusal = helpBan(table) ?? turnRefusal(table, side, now);
+export function mayUseHelp(table: MatchTable, side: string): Decided<MatchTable> {
+  const refusal = helpBan(table) ?? turnRefusal(table, side);
   return refusal ? refuse(refusal) : accept(table);
 }
 

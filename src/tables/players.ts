@@ -43,17 +43,17 @@ export function sideOfPlayer({ setup, match }: MatchTable, memberId: string): Re
   return accept(second === undefined ? side : match.position.turn);
 }
 
-export function turnRefusal(table: MatchTable, side: string, now: number): Refusal | undefined {
+export function turnRefusal(table: MatchTable, side: string): Refusal | undefined {
   if (side === table.match.position.turn) return undefined;
   const mover = memberIn(seatToMove(table));
   if (mover === undefined) return { reason: "bot-thinking" };
-  return { reason: "not-your-turn", memberId: mover, claimable: isClaimable(table, now) ? table : undefined };
+  return { reason: "not-your-turn", memberId: mover, claimable: isClaimable(table) ? table : undefined };
 }
 
-export function onOwnTurn(table: MatchTable, memberId: string, now: number): Result<MatchTable, Refusal> {
+export function onOwnTurn(table: MatchTable, memberId: string): Result<MatchTable, Refusal> {
   const side = sideOfPlayer(table, memberId);
   if (!side.ok) return side;
-  const refusal = turnRefusal(table, side.value, now);
+  const refusal = turnRefusal(table, side.value);
   return refusal ? refuse(refusal) : accept(table);
 }
 

@@ -26,6 +26,7 @@ export type Refusal =
         | "offer-waiting"
         | "no-draws"
         | "draw-declined"
+        | "out-of-time"
         | "not-idle"
         | "not-the-winner"
         | "nothing-to-undo"

@@ -49,8 +49,8 @@ export interface TurnClock {
   readonly forfeits: boolean;
   /** It waits for `start-clock`, or for a move. */
   readonly paused?: boolean | undefined;
-  /** The latest alarm that has rung in this wait. */
-  readonly rung?: "nudge" | "warning" | "overdue" | undefined;
+  /** The latest alarm of this wait. A clock is `due` when it runs out, and `overdue` once `time-up` has confirmed it. */
+  readonly rung?: "nudge" | "warning" | "due" | "overdue" | undefined;
 }
 
 /** What a feature opened the table for. The core carries it, and never looks inside `data`. */
@@ -71,8 +71,6 @@ export interface TableBase extends Place {
   readonly tag?: string | undefined;
   /** Of whoever started it. The server's setting, if it has one, comes first. */
   readonly language: string;
-  /** The message that shows it, once known. */
-  readonly messageId?: string | undefined;
 }
 
 export interface Challenge extends TableBase {

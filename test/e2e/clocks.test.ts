@@ -31,7 +31,7 @@ describe("at the normal pace", () => {
     await room.expectRefusal(() => room.press(room.cleo, reminder, "Claim the win"), /not playing/);
     const final = await room.press(room.ben, reminder, "Claim the win");
     expect(textOf(final)).toMatch(`**O wins**: ${mention(room.ben)} · ${mention(room.ana)} ran out of time.`);
-    expect(textOf(final)).toContain("Ratings");
+    expect(textOf(final)).toContain("1000 →");
   });
 
   test("a move in time ends the claim, and the next wait gets its own reminder", async () => {
@@ -110,7 +110,7 @@ test("at the fast pace a silent player loses by itself, but a move made in time 
   expect(textOf(board)).toContain("3. c3");
   await live.pass(34 * SECOND);
   expect(textOf(live.discord.current(board))).toMatch(
-    new RegExp(`${mention(room.ben)} ran out of time.*Ratings`, "s"),
+    new RegExp(`${mention(room.ben)} ran out of time.*1000 →`, "s"),
   );
 });
 
@@ -220,7 +220,7 @@ test.each([
     );
   else await live.pass(7 * DAY);
   expect(textOf(live.discord.current(board))).toMatch(
-    new RegExp(`${mention(room.ana)} ran out of time.*Ratings`, "s"),
+    new RegExp(`${mention(room.ana)} ran out of time.*1000 →`, "s"),
   );
   expect(liveControlsOf(live.discord.current(board)).map(({ label }) => label)).toEqual([
     "Play again",

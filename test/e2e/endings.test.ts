@@ -9,7 +9,8 @@ const recordOf = async (room, member) => textOf(await room.command(member, "stat
 describe("/reset", () => {
   test("by a player between two people is a resignation, even out of turn, and clears the channel", async () => {
     const room = new Room(live);
-    const board = await room.duel();
+    await room.duel();
+    const board = await room.alternate("b2 a1");
     await room.expectRefusal(() => room.command(room.cleo, "reset"), /Only a player.*Manage Messages/);
     const final = await room.command(room.ben, "reset");
     expect(textOf(final)).toContain(`**X wins**: ${mention(room.ana)} · ${mention(room.ben)} resigned.`);
@@ -21,7 +22,7 @@ describe("/reset", () => {
   test("by a moderator, or against the bot, gives no result", async () => {
     const room = new Room(live);
     const board = await room.duel();
-    expect(textOf(await room.command(room.moderator, "reset"))).toContain("cleared");
+    expect(textOf(await room.command(room.moderator, "reset"))).toContain("as a moderator");
     expect(textOf(live.discord.current(board))).toContain("no result");
     await room.command(room.ana, "start tic-tac-toe");
     await room.command(room.ana, "reset");
@@ -33,7 +34,9 @@ describe("/reset", () => {
     const room = new Room(live);
     const challenge = await room.command(room.ana, "start tic-tac-toe", { opponent: room.ben });
     await room.command(room[who], "reset");
-    expect(textOf(live.discord.current(challenge))).toContain("no longer open");
+    expect(textOf(live.discord.current(challenge))).toContain(
+      who === "moderator" ? "as a moderator" : "no longer open",
+    );
     expect(await room.table()).toBeUndefined();
   });
 });

@@ -61,13 +61,6 @@ describe("a board", () => {
     ]);
   });
 
-  test("of the first release still plays and resigns by its unmarked ids", async () => {
-    const room = new Room(live);
-    const board = await room.press(room.ana, await room.duel(), "b2", { unmarked: true });
-    const custom_id = `resign:c:${(await room.table()).id}:1:`;
-    expect(textOf(await room.press(room.ben, board, { type: 2, custom_id }))).toContain("resigned");
-  });
-
   test("holds one question at a time, and shows only buttons that work", async () => {
     const room = new Room(live);
     await room.press(room.ana, await room.duel(), "Offer draw");

@@ -95,7 +95,7 @@ test("a moderator ends a match whose players have left and whose board is out of
   const room = new Room(live);
   live.discord.deleteMessage(await room.duel());
   live.discord.revokeAccess(room.channel);
-  expect(textOf(await room.command(room.moderator, "reset"))).toContain("cleared");
+  expect(textOf(await room.command(room.moderator, "reset"))).toContain("as a moderator");
   expect(textOf(await room.command(room.cleo, "start tic-tac-toe"))).toContain("Move 1");
 });
 

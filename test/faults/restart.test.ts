@@ -54,7 +54,7 @@ describeOnEachDatabase("the journal", (kind) => {
     await live.store.journal.write(
       table,
       revision,
-      { table: withMove(table, "a1", live.clock()) },
+      { table: withMove(table, "a1", { now: live.clock() }) },
       live.clock(),
     );
     await restart(live, MINUTE);

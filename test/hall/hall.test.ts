@@ -58,22 +58,26 @@ test("a win cannot be claimed before the time is up", async () => {
 
 test.each([
   [30_000, undefined],
-  [30_001, "timeout"],
-])("under a fast clock, a move made at %i ms and heard 2 s later ends in %s", async (madeAfter, reason) => {
-  const rig = await hallForTest();
-  const { clock } = await rig.duel("1", { pace: "fast" });
-  await rig.pass(madeAfter + 2 * SECOND);
-  const { value } = await rig.hall.act(HERE, move(ANA, "a1", { madeAt: clock.since + madeAfter }));
-  expect(value.after.match.outcome?.reason).toBe(reason);
-});
+  [30_001, "out-of-time"],
+])(
+  "under a fast clock, a move made at %i ms and heard 2 s later is refused as %s",
+  async (madeAfter, reason) => {
+    const rig = await hallForTest();
+    const { clock } = await rig.duel("1", { pace: "fast" });
+    await rig.pass(madeAfter + 2 * SECOND);
+    expect((await rig.hall.act(HERE, move(ANA, "a1", { madeAt: clock.since + madeAfter }))).reason).toBe(
+      reason,
+    );
+  },
+);
 
 test("a player whose fast clock has run out cannot take a draw instead", async () => {
   const rig = await hallForTest();
   await rig.duel("1", { pace: "fast" });
   await rig.hall.act(HERE, { kind: "offer", offer: "draw", by: BEN });
   await rig.pass(31 * SECOND);
-  const { value } = await rig.hall.act(HERE, { kind: "answer", offer: "draw", agrees: true, by: ANA });
-  expect(value.ended.match.outcome.reason).toBe("timeout");
+  const { reason } = await rig.hall.act(HERE, { kind: "answer", offer: "draw", agrees: true, by: ANA });
+  expect(reason).toBe("out-of-time");
 });
 
 test("time in which storage is down comes off the clocks, and shows in its health", async () => {
@@ -81,17 +85,17 @@ test("time in which storage is down comes off the clocks, and shows in its healt
   await rig.duel("1", { pace: "fast" });
   rig.isDown = true;
   await rig.pass(11 * MINUTE);
-  expect([rig.hall.isStoring, (await rig.hall.act(HERE, move(ANA, "a1"))).reason]).toEqual([
+  expect([rig.outages.isUp("storage"), (await rig.hall.act(HERE, move(ANA, "a1"))).reason]).toEqual([
     false,
     "not-saved",
   ]);
   rig.isDown = false;
   await rig.pass(SECOND);
   await rig.pass(25 * SECOND);
-  expect([rig.hall.isStoring, (await rig.hall.act(HERE, move(ANA, "a1"))).value.after.match.moves]).toEqual([
-    true,
-    ["a1"],
-  ]);
+  expect([
+    rig.outages.isUp("storage"),
+    (await rig.hall.act(HERE, move(ANA, "a1"))).value.after.match.moves,
+  ]).toEqual([true, ["a1"]]);
 });
 
 test("a write in doubt is not called unsaved, and is made known once it turns out to be stored", async () => {
@@ -101,6 +105,34 @@ test("a write in doubt is not called unsaved, and is made known once it turns ou
   expect((await rig.hall.act(HERE, move(ANA, "a1"))).reason).toBe("maybe-saved");
   await rig.pass(5 * SECOND);
   expect(rig.changes.at(-1).after.match.moves).toEqual(["a1"]);
+});
+
+test("after another process has written to a place, the hall takes the journal's word at once", async () => {
+  const rig = await hallForTest();
+  const table = await rig.duel("1");
+  const { revision } = await rig.store.journal.read("1");
+  await rig.store.journal.write(HERE, revision, { table: { ...table, step: 7 } }, rig.time);
+  expect((await rig.hall.act(HERE, move(ANA, "a1"))).reason).toBe("changed-elsewhere");
+  expect([rig.hall.liveAt(HERE).step, rig.changes.at(-1).after.step]).toEqual([7, 7]);
+});
+
+test("an outage that comes off the clocks during a write comes off the written one too", async () => {
+  const rig = await hallForTest();
+  await rig.duel("1");
+  rig.duringWrite = () => {
+    rig.jumped += 20 * MINUTE;
+    rig.hall.now();
+  };
+  await rig.hall.act(HERE, move(ANA, "a1"));
+  expect(rig.hall.liveAt(HERE).clock.since).toBe(rig.hall.now());
+});
+
+test("the time before a dead connection was noticed comes off the clocks", async () => {
+  const rig = await hallForTest();
+  const { clock } = await rig.duel("1");
+  await rig.pass(MINUTE);
+  rig.outages.report("connection", false, 50 * SECOND);
+  expect((await rig.hall.read(HERE)).clock.since).toBe(clock.since + 50 * SECOND);
 });
 
 test("a game that fails in the worker costs that match alone, and a listener that throws costs nothing", async () => {

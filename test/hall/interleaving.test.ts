@@ -137,6 +137,13 @@ test("however actions, bot replies, timers and failing writes interleave, nothin
   });
   await fc.assert(property, { seed: 10, numRuns: 40 });
   expect([...seen]).toEqual(
-    expect.arrayContaining(["move", "stale", "not-saved", "maybe-saved", "ended by alarm", "ended by move"]),
+    expect.arrayContaining([
+      "move",
+      "stale",
+      "not-saved",
+      "maybe-saved",
+      "ended by time-up",
+      "ended by move",
+    ]),
   );
 });

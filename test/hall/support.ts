@@ -3,7 +3,10 @@ import { chooseMove } from "../../src/engine/search.js";
 import { games } from "../../src/games/index.js";
 import { Hall } from "../../src/hall/hall.js";
 import { StorageFailure, WriteInDoubt } from "../../src/hall/journal.js";
+import { Heartbeat } from "../../src/outages/heartbeat.js";
+import { Outages } from "../../src/outages/outages.js";
 import { openStore } from "../../src/store/open.js";
+import { SYSTEM } from "../../src/tables/action.js";
 
 export const member = (id) => ({ kind: "member", id });
 export const place = (key) => ({ key, guildId: "1" });
@@ -19,16 +22,14 @@ export async function openHall(options = {}) {
   const real = store.journal;
   const journal = {
     ...Object.fromEntries(
-      ["restore", "read", "noteMessage", "shiftClocks"].map((name) => [
-        name,
-        (...given) => real[name](...given),
-      ]),
+      ["restore", "read", "shiftClocks"].map((name) => [name, (...given) => real[name](...given)]),
     ),
     beat: async (now) => (rig.isDown ? Promise.reject(new StorageFailure("down")) : real.beat(now)),
     async write(...given) {
       const fault = rig.isDown ? "before" : rig.faults.shift();
       if (fault === "before") throw new StorageFailure("down");
       const written = await real.write(...given);
+      await rig.duringWrite?.();
       rig.writes++;
       if (fault === "after") throw new WriteInDoubt("silent");
       return written;
@@ -43,22 +44,23 @@ export async function openHall(options = {}) {
         : new Promise((resolve) => rig.searches.push((result) => resolve(result ?? answer(job)))),
   };
   rig.start = async () => {
-    const clocks = { clock: () => rig.time + rig.jumped, uptime: () => rig.time };
-    rig.hall = new Hall({
-      journal,
-      search,
-      ...clocks,
-      onTrouble: (error) => rig.troubles.push(error),
-      ...options,
-    });
+    const [clock, uptime] = [() => rig.time + rig.jumped, () => rig.time];
+    const onTrouble = (error) => rig.troubles.push(error);
+    rig.outages = new Outages(clock, uptime);
+    rig.hall = new Hall({ journal, search, clock, downtime: rig.outages, onTrouble, ...options });
+    rig.heartbeat = new Heartbeat({ hall: rig.hall, journal, outages: rig.outages, uptime, onTrouble });
     rig.hall.subscribe((change) => rig.changes.push(change));
     await rig.hall.start({ count: 1, ids: [0] });
-    rig.hall.connectionChanged(true);
-    await rig.hall.tick();
+    rig.heartbeat.start();
+    rig.outages.report("connection", true);
+    await rig.heartbeat.tick();
   };
-  rig.pass = (milliseconds) => {
+  /** With no Discord to ask, a clock that is due counts as up. */
+  rig.pass = async (milliseconds) => {
     rig.time += milliseconds;
-    return rig.hall.tick();
+    await rig.heartbeat.tick();
+    for (const table of [...rig.hall.tables()].filter(({ clock }) => clock.rung === "due"))
+      await rig.hall.act(table, { kind: "time-up", by: SYSTEM });
   };
   rig.open = (key, memberId, invitation) => {
     const host = { place: place(key), memberId, language: "en", idleMinutes: 10 };
@@ -76,7 +78,8 @@ export async function openHall(options = {}) {
       .after;
   };
   rig.close = async () => {
-    await rig.hall.stop();
+    rig.hall.stop();
+    await rig.heartbeat.stop();
     await store.close();
   };
   await rig.start();

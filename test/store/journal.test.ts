@@ -24,7 +24,7 @@ describeOnEachDatabase("the journal", (kind) => {
   test("gives another process every field of a challenge and a match", async () => {
     const { journal, database } = await freshStore(kind);
     const tables = [
-      challenge({ target: BEN, side: "o", language: "pt", messageId: "55" }),
+      challenge({ target: BEN, side: "o", language: "pt" }),
       challenge({
         guildId: undefined,
         setup: { game: games.get("tic-tac-toe"), options: {}, position: "x../.../... o" },
@@ -151,14 +151,14 @@ describeOnEachDatabase("the journal", (kind) => {
     expect((await put(journal, finished)).ratingChanges).toHaveLength(2);
   });
 
-  test("notes a message only for the table that is there, live or finished", async () => {
-    const { journal } = await freshStore(kind);
-    for (const moves of [[], X_WINS]) {
-      const table = await put(journal, matchTable({ moves }));
-      await journal.noteMessage(table.key, table.id, "77");
-      await journal.noteMessage(table.key, "older", "88");
-      expect(await journal.read(table.key)).toEqual({ revision: 1, table: { ...table, messageId: "77" } });
-    }
+  test("keeps the latest message of each table, until it is removed", async () => {
+    const { boardMessages } = await freshStore(kind);
+    const latest = { tableId: "a", messageId: "88", parentId: "5", hasAccess: false };
+    for (const tableId of ["a", "b"])
+      await boardMessages.write({ tableId, messageId: "77", hasAccess: true });
+    await boardMessages.write(latest);
+    await boardMessages.remove("b");
+    expect(await boardMessages.read(["a", "b"])).toEqual([latest]);
   });
 
   test.for(["restore", "read"])("sets unreadable tables aside in %s, and frees their places", async (how) => {

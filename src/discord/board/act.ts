@@ -20,13 +20,14 @@ export type ActAndShow = (
 
 export function actAndShowOn(hall: Hall, boards: Boards): ActAndShow {
   return async (request, manner, place, asked) => {
-    const { reply } = request;
-    const action: Action = { ...asked, by: request.actor, madeAt: reply.madeAt };
-    boards.leaveToAnswer(action);
+    const { actor, reply } = request;
+    const shown = hall.liveAt(place);
+    const timing = { madeAt: reply.madeAt, shownAt: shown && (boards.shownAt(shown) ?? reply.madeAt) };
     // A deferred update can still end in a private refusal, so it is safe to plan before the checks.
     if (manner === "update") reply.plan(manner);
-    const acted = await hall.act(place, action, () => reply.plan(manner));
-    if (acted.ok) await boards.answerWith(request, manner, acted.value);
-    return acted;
+    const acting = hall.act(place, { ...asked, ...timing, by: actor });
+    const allowed = acting.then((acted) => (acted.ok ? acted.value : undefined));
+    await boards.answer(request, manner, place, allowed);
+    return acting;
   };
 }

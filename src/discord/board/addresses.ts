@@ -1,8 +1,5 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import { LRUCache } from "lru-cache";
 import { type Clock, MINUTE } from "../../base/time.js";
-import { MAX_LIVE_TABLES } from "../../hall/hall.js";
-import { isLive, isPrivate, stepOf, type Table } from "../../tables/table.js";
 import { gatoMay, gatoMayPost } from "../permissions.js";
 import type { Request } from "../request.js";
 import type { DiscordApi, Webhook } from "../transport/api.js";
@@ -12,65 +9,30 @@ import type { Message } from "../transport/message.js";
 /** A token lasts 15 minutes; this leaves room for a request that is slow. */
 const TOKEN_LIFE = 14.5 * MINUTE;
 
-const FINISHED_KEPT = 1000;
-
 /** The message that shows a table, and the ways to reach it. */
 export interface Address {
   readonly channelId: string;
-  readonly messageId: string | undefined;
+  /** The channel that its thread hangs in, if it is in one. */
+  readonly parentId?: string | undefined;
+  readonly messageId?: string | undefined;
   readonly webhook?: (Webhook & { readonly expiresAt: number }) | undefined;
   /** What Gato may do there without a token. */
   readonly mayEdit: boolean;
   readonly mayPost: boolean;
   /** Only one member sees the message. This is their language. */
   readonly privateIn?: string | undefined;
-  /** What is on show, and who needs no call at which step. Unknown after a restart. */
-  readonly version?: string | undefined;
-  readonly alerted?: readonly string[] | undefined;
 }
 
-export function isAlerted({ alerted = [] }: Address, table: Table, memberId: string): boolean {
-  return alerted.includes(`${stepOf(table)} ${memberId}`);
-}
-
-/** Adds these members to those who need no call at the table's step. */
-export function alerted({ alerted = [] }: Address, table: Table, members: readonly string[]): string[] {
-  const step = `${stepOf(table)} `;
-  return [
-    ...new Set([...alerted.filter((entry) => entry.startsWith(step)), ...members.map((id) => step + id)]),
-  ];
-}
-
-/** Ids grow with time, so the greater one stands lower in the channel. */
-export function isAbove({ messageId: one }: Address, { messageId: other }: Address): boolean {
-  return one !== undefined && other !== undefined && BigInt(one) < BigInt(other);
-}
-
-/** Remembers where tables are shown, and reaches those messages: by token while it lasts, then by the channel. */
+/** Reaches the messages that show tables: by an interaction's token while it lasts, then by the channel. */
 export class Addresses {
-  private readonly known = new LRUCache<string, Address>({
-    maxSize: MAX_LIVE_TABLES,
-    sizeCalculation: () => 1,
-  });
-  private readonly finished = new LRUCache<string, Address>({ max: FINISHED_KEPT });
-
   constructor(
     private readonly api: DiscordApi,
     private readonly clock: Clock,
   ) {}
 
-  of(table: Table): Address {
-    const isInChannel = !isPrivate(table);
-    const { key: channelId, messageId } = table;
-    return (
-      this.known.get(table.id) ??
-      this.finished.get(table.id) ?? { channelId, messageId, mayEdit: isInChannel, mayPost: isInChannel }
-    );
-  }
-
   /** For the message with which a request is answered. */
   ofAnswer(
-    { interaction, reply }: Request,
+    { interaction, reply, roomId, place }: Request,
     channelId: string,
     messageId: string | undefined,
     privateIn?: string,
@@ -78,6 +40,7 @@ export class Addresses {
     const isPublic = privateIn === undefined;
     return {
       channelId,
+      parentId: roomId === place.key ? undefined : roomId,
       messageId,
       webhook: { ...reply.webhook, expiresAt: this.clock() + TOKEN_LIFE },
       mayEdit: isPublic && gatoMay(interaction, 0n),
@@ -86,13 +49,8 @@ export class Addresses {
     };
   }
 
-  remember(table: Table, address: Address): void {
-    if (!isLive(table)) this.forget(table);
-    (isLive(table) ? this.known : this.finished).set(table.id, address);
-  }
-
-  forget({ id }: Table): void {
-    this.known.delete(id);
+  hasWayTo(address: Address): boolean {
+    return address.mayEdit || this.liveWebhook(address) !== undefined;
   }
 
   /** These two give false when there is no way to the message, and throw when the last way failed. */

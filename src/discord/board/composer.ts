@@ -1,11 +1,10 @@
 import { userMention } from "discord.js";
-import type { Clock } from "../../base/time.js";
 import { isBetweenPeople, memberIn, membersOf, otherSide, seatOf } from "../../engine/match.js";
 import type { Change } from "../../hall/change.js";
 import type { Selection } from "../../kit/view.js";
 import type { Catalogue, SharedWords } from "../../locales/catalogue.js";
-import { ABANDONED_DAYS, isQuick } from "../../tables/clocks.js";
-import { awaitsBot, memberAwaited } from "../../tables/players.js";
+import { ABANDONED_DAYS } from "../../tables/clocks.js";
+import { awaitsBot, isAt, memberAwaited } from "../../tables/players.js";
 import { isLive, isPrivate, type Table } from "../../tables/table.js";
 import { lines } from "../components.js";
 import { type BoardExtras, featureOf, type RunningFeatures } from "../feature.js";
@@ -14,13 +13,13 @@ import type { Illustrator } from "../illustrator.js";
 import type { Reporter } from "../reporter.js";
 import type { Message } from "../transport/message.js";
 import type { Address } from "./addresses.js";
+import type { Ping } from "./board.js";
 import { challengeMessage } from "./challenge-message.js";
 import { endRows, liveRows } from "./match-buttons.js";
 import { matchText } from "./match-text.js";
 
 export interface ComposerParts {
   readonly catalogue: Catalogue;
-  readonly clock: Clock;
   readonly features: RunningFeatures;
   readonly illustrator: Illustrator;
   readonly reporter: Reporter;
@@ -33,30 +32,28 @@ export interface Showing {
   readonly isFirst?: boolean;
 }
 
-/** Differs between two states of a table whenever their messages must. The mark of a hint can wait for the next move. */
-export function versionOf(table: Table): string {
-  if (table.kind === "challenge") return "";
-  const { step, offer, clock } = table;
-  return [
-    step,
-    isLive(table),
-    offer?.kind,
-    offer?.by,
-    clock.paused,
-    isQuick(table.terms.pace) && clock.since,
-    clock.rung === "nudge" ? "" : clock.rung,
-  ].join();
-}
-
 /** What stands in place of a table that `change` took away with no result. */
 export function closingNote({ action, before }: Change, words: SharedWords): string {
   const member = action.by.kind === "member" ? userMention(action.by.id) : undefined;
   if (action.kind === "decline") return words.say("challenge-declined", { member });
   if (action.kind === "withdraw") return words.say("challenge-withdrawn", { member });
+  if (action.kind === "clear" && action.by.kind === "member" && before && !isAt(before, action.by.id))
+    return words.say("note-cleared-by-moderator", { member });
   if (before?.kind === "challenge")
     return words.say(action.kind === "alarm" ? "challenge-lapsed" : "challenge-closed");
-  if (action.kind === "alarm") return words.say("note-abandoned", { days: ABANDONED_DAYS });
+  const hasExpired = action.kind === "alarm" || action.kind === "time-up" || action.kind === "pause-clock";
+  if (hasExpired) return words.say("note-abandoned", { days: ABANDONED_DAYS });
   return words.say(action.by.kind === "bot" ? "note-game-failed" : "note-closed");
+}
+
+/** The answer to a member whose action has left no table to show. */
+export function emptiedNote(change: Change, words: SharedWords): string {
+  const { action, before } = change;
+  if (action.kind !== "clear" || action.by.kind !== "member") return closingNote(change, words);
+  const isPlayer = before !== undefined && isAt(before, action.by.id);
+  return words.say(isPlayer ? "note-cleared" : "note-cleared-by-moderator", {
+    member: userMention(action.by.id),
+  });
 }
 
 /** Turns tables into messages. */
@@ -69,9 +66,9 @@ export class Composer {
     return illustrator.publicWords(table.guildId, table.language);
   }
 
-  /** A challenge's target, or else the player to move (or to answer), if a person waits and they allow pings. */
-  async whomToCall(table: Table, toAnswer = false): Promise<string[]> {
-    const offer = toAnswer && table.kind === "match" ? table.offer : undefined;
+  /** A challenge's target, or else the player to move or to answer, if a person waits and they allow pings. */
+  async whomToCall(table: Table, ping: Ping = "turn"): Promise<string[]> {
+    const offer = ping === "offer" && table.kind === "match" ? table.offer : undefined;
     const awaited =
       offer && table.kind === "match"
         ? memberIn(seatOf(table.setup.game, table.match, otherSide(table.setup.game, offer.by)))
@@ -121,7 +118,6 @@ export class Composer {
       match,
       guildId,
     } = table;
-    const now = this.parts.clock();
     const awaitsPerson = isLive(table) && !awaitsBot(table);
     const controls = awaitsPerson
       ? game.view.controls(match.position, words.of(game), selection)
@@ -129,8 +125,8 @@ export class Composer {
     const board = {
       game,
       frame: { ...frameOf(game, match, words), offered: controls.offered, held: controls.held, selection },
-      text: lines(matchText(table, words, now, extras.title), controls.prompt, ...more),
-      rows: isLive(table) ? liveRows(table, controls, words, now) : endRows(table, words, extras.endButtons),
+      text: lines(matchText(table, words, extras.title), controls.prompt, ...more),
+      rows: isLive(table) ? liveRows(table, controls, words) : endRows(table, words, extras.endButtons),
     };
     return this.parts.illustrator.illustrate(board, { readers: membersOf(match), guildId, words });
   }

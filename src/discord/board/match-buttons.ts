@@ -59,7 +59,7 @@ function isPerson({ setup, match }: MatchTable, side: string | null | undefined)
 }
 
 /** The buttons that come and go. They stand last, so that the others stay where the thumb expects them. */
-function prompts(table: MatchTable, words: SharedWords, now: number): Button[] {
+function prompts(table: MatchTable, words: SharedWords): Button[] {
   const { offer, setup, match } = table;
   const isDraw = offer?.kind === "draw";
   return given([
@@ -74,7 +74,7 @@ function prompts(table: MatchTable, words: SharedWords, now: number): Button[] {
         words.say(isDraw ? "button-decline-draw" : "button-decline"),
         tableButtonId(`${offer.kind}-no`, table),
       ),
-    isClaimable(table, now) && button(words.say("button-claim"), tableButtonId("claim", table), "green"),
+    isClaimable(table) && button(words.say("button-claim"), tableButtonId("claim", table), "green"),
     isPerson(table, setup.game.foregoneWin?.(match.position)?.winner) &&
       button(words.say("button-finish"), tableButtonId("finish", table), "blue"),
   ]);
@@ -115,9 +115,9 @@ function standing(table: MatchTable, words: SharedWords): Button[] {
   ]);
 }
 
-export function liveRows(table: MatchTable, controls: Controls, words: SharedWords, now: number): Row[] {
+export function liveRows(table: MatchTable, controls: Controls, words: SharedWords): Row[] {
   const moves = moveRows(table, controls);
-  const [usual, passing] = [standing(table, words), prompts(table, words, now)];
+  const [usual, passing] = [standing(table, words), prompts(table, words)];
   const rows = [...moves, ...rowsOf(...usual), ...rowsOf(...passing)];
   if (rows.reduce((count, row) => count + 1 + row.components.length, 0) <= ROOM_FOR_CONTROLS) return rows;
   return [...moves, ...rowsOf(...usual.slice(0, BUTTONS_IN_A_ROW - passing.length), ...passing)];

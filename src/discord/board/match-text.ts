@@ -48,11 +48,11 @@ function introduction(table: MatchTable, words: SharedWords): Optional<string>[]
   ];
 }
 
-function clockLine(table: MatchTable, words: SharedWords, now: number): Optional<string> {
+function clockLine(table: MatchTable, words: SharedWords): Optional<string> {
   if (!isTimed(table)) return undefined;
   const { turn } = table.match.position;
   const [player, waiting] = [playerOf(table, turn, words), opponentOf(table, turn, words)];
-  if (isClaimable(table, now)) return words.say("board-claimable", { player, waiting });
+  if (isClaimable(table)) return words.say("board-claimable", { player, waiting });
   const when = countdown(deadlineOf(table));
   if (table.clock.rung === "warning") return words.say("board-warning", { player, when });
   return words.say(table.clock.forfeits ? "board-forfeits" : "board-deadline", { when });
@@ -73,7 +73,7 @@ function banksLine(table: MatchTable, words: SharedWords): Optional<string> {
   return banks && `⏱️ ${dotted(...banks)}`;
 }
 
-function liveNotices(table: MatchTable, words: SharedWords, now: number): Optional<string>[] {
+function liveNotices(table: MatchTable, words: SharedWords): Optional<string>[] {
   const {
     setup: { game },
     match,
@@ -86,7 +86,7 @@ function liveNotices(table: MatchTable, words: SharedWords, now: number): Option
   };
   return [
     banksLine(table, words),
-    clockLine(table, words, now),
+    clockLine(table, words),
     ...(game.view.notices?.(match.position, words.of(game)) ?? []),
     moves.length > 0 && words.say("board-repetition-ahead", { moves }),
     offer && words.say(`offer-${offer.kind}`, parties),
@@ -95,12 +95,7 @@ function liveNotices(table: MatchTable, words: SharedWords, now: number): Option
   ];
 }
 
-export function matchText(
-  table: MatchTable,
-  words: SharedWords,
-  now: number,
-  title: string | undefined,
-): string {
+export function matchText(table: MatchTable, words: SharedWords, title: string | undefined): string {
   const { setup, match, terms, ratingChanges = [] } = table;
   const wasTooShort = terms.rated && match.outcome !== undefined && !changesRatings(table);
   const lastMoves = dotted(...numberedMoves(match.moves).slice(-MOVES_SHOWN));
@@ -114,7 +109,7 @@ export function matchText(
     statusOf(table, words),
     match.moves.length > 0 && `-# ${words.say("board-last-moves", { moves: lastMoves })}`,
     table.weakened && words.say("board-weakened"),
-    ...(match.outcome ? [] : liveNotices(table, words, now)),
+    ...(match.outcome ? [] : liveNotices(table, words)),
     wasTooShort && ratingChanges.length === 0 && words.say("board-hardly-begun"),
     ...ratingChanges.map((change) => ratingChangeText(change, words)),
     table.voided && words.say("board-voided"),

@@ -71,6 +71,10 @@ export class Gateway {
     return this.listener?.isUp ?? false;
   }
 
+  async hears(guildId: string | undefined): Promise<boolean> {
+    return (await this.listener?.hears(guildId)) ?? false;
+  }
+
   async open(token: string, events: GatewayEvents): Promise<Identity> {
     const { client } = this;
     this.listener = new Listener(client, this.shards, events);

@@ -1,5 +1,6 @@
-import { type APIInteraction, Events, GatewayDispatchEvents } from "discord.js";
+import { type APIInteraction, Events, GatewayDispatchEvents, ShardClientUtil } from "discord.js";
 import type { Shards } from "../../base/shards.js";
+import { type GatewayShard, Pulse } from "./pulse.js";
 
 /** What is used of an event emitter. */
 export interface Emitter {
@@ -9,27 +10,29 @@ export interface Emitter {
 
 export interface ListenerEvents {
   interaction(interaction: APIInteraction): void;
-  /** Every shard of this process hears Discord, or no longer does. */
-  connection(isUp: boolean): void;
+  /** Every shard of this process hears Discord, or no longer does, perhaps for `silentFor` milliseconds already. */
+  connection(isUp: boolean, silentFor: number): void;
 }
 
-/** Hears a discord.js client of any 14.x copy, Gato's own or a host's. It only listens, and changes nothing. */
+/** Hears a discord.js client of any 14.x copy, Gato's own or a host's. */
 export class Listener {
   private readonly connected: Set<number>;
+  private readonly pulses: ReadonlyMap<number, Pulse>;
   private readonly undo: (() => void)[] = [];
 
   constructor(
-    client: Emitter & { readonly ws: Emitter },
+    client: Emitter & { readonly ws: Emitter & { readonly shards: ReadonlyMap<number, GatewayShard> } },
     private readonly shards: Shards,
     events: ListenerEvents,
     connected: readonly number[] = [],
   ) {
     this.connected = new Set(connected);
+    this.pulses = new Map(shards.ids.map((id) => [id, new Pulse(() => client.ws.shards.get(id))]));
     const mark = (shardId: number, isUp: boolean): void => {
       const wasUp = this.isUp;
       if (isUp) this.connected.add(shardId);
       else this.connected.delete(shardId);
-      if (wasUp !== this.isUp) events.connection(this.isUp);
+      if (wasUp !== this.isUp) events.connection(this.isUp, this.pulses.get(shardId)?.silentFor ?? 0);
     };
     // The raw payload has all that we need, whether or not the client knows the server or the channel.
     this.on(client.ws, GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction) =>
@@ -38,6 +41,9 @@ export class Listener {
     for (const event of [GatewayDispatchEvents.Ready, GatewayDispatchEvents.Resumed]) {
       this.on(client.ws, event, (_: unknown, shardId: number) => mark(shardId, true));
     }
+    this.on(client, Events.Raw, ({ s }: { s: number }, shardId: number) =>
+      this.pulses.get(shardId)?.heard(s),
+    );
     this.on(client, Events.ShardReconnecting, (shardId: number) => mark(shardId, false));
     this.on(client, Events.ShardDisconnect, (_: unknown, shardId: number) => mark(shardId, false));
   }
@@ -45,6 +51,12 @@ export class Listener {
   /** Tracked here because the client's own `isReady()` stays true through a drop. */
   get isUp(): boolean {
     return this.undo.length > 0 && this.connected.size === this.shards.ids.length;
+  }
+
+  /** Whether a press in this server would arrive. A dead connection can look open for over a minute, so it asks. */
+  async hears(guildId: string | undefined): Promise<boolean> {
+    const shardId = guildId === undefined ? 0 : ShardClientUtil.shardIdForGuildId(guildId, this.shards.count);
+    return (await this.pulses.get(shardId)?.answers(() => this.isUp)) ?? false;
   }
 
   /** Takes no more interactions. Answers under way can still be finished. */

@@ -43,6 +43,8 @@ export type Delivery = "sent" | "queued" | "lost";
 
 export class Gateway {
   readonly counts = { identifies: 0, resumes: 0 };
+  /** The connections stay open, but nothing passes either way. */
+  isSilent = false;
   private sessions: Session[] = [];
   /** Still connected, but a later login took their shard, and its events with it. */
   private superseded: Session[] = [];
@@ -52,6 +54,7 @@ export class Gateway {
   accept(socket: WebSocket): void {
     socket.on("error", () => socket.terminate());
     socket.on("message", (data) => {
+      if (this.isSilent) return;
       try {
         this.receive(socket, frameSchema.parse(JSON.parse(String(data))));
       } catch {
@@ -70,7 +73,7 @@ export class Gateway {
   /** Sends an event to the shard that holds `server`, if that shard asked for `intent`. */
   dispatch(server: Server | undefined, event: string, payload: () => object, intent = 0): Delivery {
     const session = this.sessions.findLast((each) => shardOf(server, each.shardCount) === each.shard);
-    if (!session || (session.intents & intent) !== intent) return "lost";
+    if (!session || this.isSilent || (session.intents & intent) !== intent) return "lost";
     this.send(session, event, payload());
     return session.socket ? "sent" : "queued";
   }

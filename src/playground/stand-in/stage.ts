@@ -251,6 +251,11 @@ export class Stage {
     this.world.gateway.dispatch(server, "GUILD_DELETE", () => ({ id: server.id }), GatewayIntentBits.Guilds);
   }
 
+  /** As when a connection dies with no word: it stays open, events are lost, and heartbeats get no answer. */
+  silenceGateway(isSilent = true): void {
+    this.world.gateway.isSilent = isSilent;
+  }
+
   /** With `resume`, events wait for the bot and are replayed. Without, they are lost and it must identify again. */
   dropConnections({ resume, shard }: { resume: boolean; shard?: number }): void {
     this.world.gateway.drop(resume, shard);

@@ -1,8 +1,10 @@
 import { type Clock, SECOND } from "../base/time.js";
+import { WriteConflict } from "../hall/journal.js";
+import type { Downtime } from "../hall/places.js";
 
 /** Less lost time than this is saved up, as it is not worth a pass over every table. */
 const WORTH_TAKING = SECOND;
-/** The hall looks at the time every second, so a longer gap means that the process was not running. */
+/** The heartbeat looks at the time every second, so a longer gap means that the process was not running. */
 const LONGEST_GAP = 3 * SECOND;
 
 /** Counts the time in which this process runs. It stands still while the host sleeps, and nobody can set it. */
@@ -22,7 +24,9 @@ export type Service = "connection" | "storage";
  * Measures the time that must not count against anyone: whatever the calendar clock gained or lost beyond
  * the time in which a move could be made. One rule so covers sleep, a clock that is set, and a service that is down.
  */
-export class Outages {
+export class Outages implements Downtime {
+  /** All that `take` has given. */
+  total = 0;
   private readonly down = new Set<Service>(["connection"]);
   private lost = 0;
   private seen: { readonly time: number; readonly uptime: number };
@@ -40,8 +44,10 @@ export class Outages {
     return !this.down.has(service);
   }
 
-  report(service: Service, isUp: boolean): void {
+  /** `downFor` is how long the service may have been down before that was noticed. */
+  report(service: Service, isUp: boolean, downFor = 0): void {
     this.observe();
+    if (!isUp && this.isUp(service)) this.lost += downFor;
     if (service === "storage") {
       if (!isUp) this.lost += this.unconfirmed;
       this.unconfirmed = 0;
@@ -50,11 +56,22 @@ export class Outages {
     else this.down.add(service);
   }
 
-  /** The milliseconds to take off every clock now. They are negative after the calendar clock was set back. */
+  async watch<Value>(write: Promise<Value>): Promise<Value> {
+    try {
+      const value = await write;
+      this.report("storage", true);
+      return value;
+    } catch (error) {
+      this.report("storage", error instanceof WriteConflict);
+      throw error;
+    }
+  }
+
   take(): number {
     this.observe();
     const taken = Math.abs(this.lost) >= WORTH_TAKING ? Math.round(this.lost) : 0;
     this.lost -= taken;
+    this.total += taken;
     return taken;
   }
 
