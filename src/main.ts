@@ -8,7 +8,7 @@ import { spareMemory } from "./program/memory.js";
 
 const USAGE_ERROR = 2;
 
-async function run(mode: "runBot" | "runPlayground"): Promise<void> {
+async function run(mode: "runBot" | "runPlayground" | "runPlaygroundAlone"): Promise<void> {
   const lifetime = new Lifetime();
   try {
     const problem = nodeProblem(process.versions.node);
@@ -48,6 +48,7 @@ if (given("--help", "-h", "help")) console.log(HELP);
 else if (given("--version", "-v")) console.log(manifest.version);
 else if (words.length === 0) await run("runBot");
 else if (words.length === 1 && given("playground")) await run("runPlayground");
+else if (words.join(" ") === "playground --no-bot") await run("runPlaygroundAlone");
 else if (words.length === 1 && given("doctor")) await doctor();
 else if (command === "doctor" && channelId) await doctor(channelId);
 else if (command === "check" && rest.length <= 1) await check(rest[0]);
@@ -56,7 +57,7 @@ else if ((command === "backup" || command === "restore") && hasFile)
 else {
   // The arguments are not repeated, since a token is a likely one.
   console.error(
-    "Unknown arguments: use gato, gato playground, gato doctor [--channel <id>], gato check <plugin>, gato backup <file>, gato restore <file> [--replace] or gato --help. Settings go in .env or the environment.",
+    "Unknown arguments: use gato, gato playground [--no-bot], gato doctor [--channel <id>], gato check <plugin>, gato backup <file>, gato restore <file> [--replace] or gato --help. Settings go in .env or the environment.",
   );
   process.exitCode = USAGE_ERROR;
 }

@@ -1,4 +1,5 @@
 import { MINUTE } from "../../src/base/time.js";
+import { gameIn } from "../../src/discord/game-choice.js";
 import type { AnyRefusal, Request } from "../../src/discord/request.js";
 import { accept, type Result, refuse } from "../../src/engine/result.js";
 import type { ServerSettings } from "../../src/hall/preferences.js";
@@ -31,10 +32,12 @@ export async function askedFor(
   settings: ServerSettings,
 ): Promise<Result<Tournament, AnyRefusal>> {
   const { options, interaction, memberId: organiser, roomId: channelId, words } = request;
-  const game = options.text("game") ?? "";
+  const chosen = gameIn(request, parts.games);
+  if (!chosen.ok) return chosen;
+  const game = chosen.value?.id;
   const format = FORMATS.find((each) => each === options.text("format"));
   const name = visibleText(options.text("name") ?? "");
-  if (!parts.games.has(game) || !format) return refuse({ reason: "outdated" });
+  if (!game || !format) return refuse({ reason: "outdated" });
   const { rounds, repeat: every } = options.values;
   if (rounds !== undefined && format !== "swiss") return refuse({ reason: "tournament-rounds-need-swiss" });
   const start = await startOf(parts, request, settings);

@@ -7,6 +7,7 @@ import type { Cards } from "./cards.js";
 import { askedFor } from "./creation.js";
 import type { Director } from "./director.js";
 import { isClosed } from "./ending.js";
+import { hostRefusal } from "./host.js";
 import type { Parts } from "./parts.js";
 import type { Register, Whereabouts } from "./register.js";
 import { lackingPermissions, whyNotCreate } from "./requirements.js";
@@ -58,8 +59,12 @@ export class Desk {
     }
   };
 
-  readonly join = (request: Request, [id]: readonly string[]): Handled =>
-    this.signUp(request, id, (held) => join(held, request.memberId, displayName(request)));
+  readonly join = async (request: Request, [id]: readonly string[]): Handled => {
+    request.reply.plan("update");
+    const tournament = await this.register.recall(whereOf(request, id));
+    const refusal = tournament && (await hostRefusal(this.parts, tournament, [request.memberId]));
+    return refusal ?? this.signUp(request, id, (held) => join(held, request.memberId, displayName(request)));
+  };
 
   /** A card that has not caught up with the start yet must not withdraw anybody. */
   readonly unjoin = (request: Request, [id]: readonly string[]): Handled =>
@@ -84,6 +89,8 @@ export class Desk {
     const asked = await askedFor(this.parts, request, guildId, settings);
     if (!asked.ok) return asked;
     const fresh = asked.value;
+    const forbidden = await hostRefusal(this.parts, fresh, []);
+    if (forbidden) return forbidden;
 
     const busy = (held: Tournament) => refuse({ reason: "tournament-here", facts: { link: cardLink(held) } });
     const last = await this.register.read({ channelId });

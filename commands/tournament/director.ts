@@ -11,11 +11,11 @@ import { type Ending, isClosed } from "./ending.js";
 import type { Notices } from "./notices.js";
 import { Pacer } from "./pacer.js";
 import type { Parts } from "./parts.js";
-import { Referee } from "./referee.js";
+import { type Progress, Referee } from "./referee.js";
 import type { Register } from "./register.js";
 import { cancel, withStall } from "./rules/steps.js";
 import { fixtureOf } from "./rules/tables.js";
-import { isOver, type Slot, slotsWhere, type Tournament } from "./rules/tournament.js";
+import { isOver, type Slot, type Stall, slotsWhere, type Tournament } from "./rules/tournament.js";
 import type { SignUps } from "./sign-ups.js";
 import { Threads } from "./threads.js";
 
@@ -46,6 +46,16 @@ interface RoundReport {
   /** What kept threads from being opened. */
   readonly error: unknown;
   readonly areTended: boolean;
+  readonly isHostSilent: boolean;
+}
+
+function stallIn(
+  { error, areTended, isHostSilent }: RoundReport,
+  failures: number,
+): Stall["cause"] | undefined {
+  if (error instanceof DiscordAPIError) return "threads";
+  if (areTended || failures < PATIENT_TRIES) return undefined;
+  return isHostSilent ? "host" : "threads";
 }
 
 interface Watch {
@@ -71,7 +81,7 @@ export class Director {
     private readonly crew: Crew,
   ) {
     const pacer = new Pacer(this.stopping.signal);
-    this.referee = new Referee(parts, crew.register, pacer);
+    this.referee = new Referee(parts, crew.register, crew.notices, pacer);
     this.threads = new Threads(parts, crew.register, this.referee, pacer);
   }
 
@@ -169,7 +179,7 @@ export class Director {
 
   /** Gives each pairing its thread and its game, and closes those that are over. */
   private async seeToRound(tournament: Tournament, watch: Watch): Promise<RoundReport> {
-    const tended: Promise<boolean>[] = [];
+    const tended: Promise<Progress | undefined>[] = [];
     const tend = (slot: Slot): void => void tended.push(this.attempt(this.referee.tend(tournament, slot)));
     for (const slot of slotsWhere(tournament, ({ venue }) => venue)) {
       if (!(await this.referee.isInOrder(tournament, slot))) tend(slot);
@@ -185,20 +195,24 @@ export class Director {
       });
     }
     watch.isRateLimited = askedWait(error) !== undefined;
-    return { error, areTended: !(await Promise.all(tended)).includes(false) };
+    const progress = await Promise.all(tended);
+    return {
+      error,
+      areTended: progress.every((each) => each === "done"),
+      isHostSilent: progress.includes("host-silent"),
+    };
   }
 
   /** Returns the tournament as it now is. A failure that may pass by itself neither begins a stall nor ends one. */
   private async noteStall(
     visited: Tournament,
-    { error, areTended }: RoundReport,
+    round: RoundReport,
     { failures }: Watch,
   ): Promise<Tournament | undefined> {
     const now = await this.crew.register.recall(visited);
     if (now?.stage !== "playing") return now;
-    const isRefused = error instanceof DiscordAPIError || (!areTended && failures >= PATIENT_TRIES);
-    const cause = this.parts.games.has(now.game) ? (isRefused ? "threads" : undefined) : "game";
-    if (!cause && (error || !areTended)) return now;
+    const cause = this.parts.games.has(now.game) ? stallIn(round, failures) : "game";
+    if (!cause && (round.error || !round.areTended)) return now;
     const note = (held: Tournament): Tournament => withStall(held, cause, this.parts.clock());
     return note(now) === now ? now : this.crew.register.update(now, note);
   }
@@ -219,14 +233,15 @@ export class Director {
     return true;
   }
 
-  private attempt(work: Promise<boolean>): Promise<boolean> {
+  /** Nothing if it fails. */
+  private attempt<Value>(work: Promise<Value>): Promise<Value | undefined> {
     const { reporter } = this.parts;
     return work.catch((error) => {
       // A broken connection has no class of its own, so it is the rest that is told apart.
       if ([StorageFailure, TypeError, RangeError].some((kind) => error instanceof kind))
         reporter.caught(error);
       else if (!this.stopping.signal.aborted) reporter.failed("discord", error);
-      return false;
+      return undefined;
     });
   }
 }

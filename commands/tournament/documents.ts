@@ -1,4 +1,5 @@
 import type { Document } from "../../src/hall/documents.js";
+import type { HostEvent } from "../../src/hall/events.js";
 import { WriteConflict } from "../../src/hall/journal.js";
 import type { Parts } from "./parts.js";
 
@@ -8,9 +9,10 @@ export type StoreNeeds = Pick<Parts, "clock" | "documents">;
 export async function tryWrite(
   { clock, documents }: StoreNeeds,
   document: Document,
+  events: readonly HostEvent[] = [],
 ): Promise<Document | undefined> {
   try {
-    return await documents.write(document, clock());
+    return await documents.write(document, clock(), events);
   } catch (error) {
     if (error instanceof WriteConflict) return undefined;
     throw error;

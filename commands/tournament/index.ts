@@ -1,4 +1,5 @@
 import type { Feature, Handlers } from "../../src/discord/feature.js";
+import { suggestGames } from "../../src/discord/game-choice.js";
 import { Cards } from "./cards.js";
 import { ChampionRole } from "./champion-role.js";
 import { definition } from "./definition.js";
@@ -36,6 +37,7 @@ function serve(parts: Parts): Handlers {
         return subcommand === "history" ? results.past(request, []) : desk.command(request);
       },
     },
+    suggestions: { tournament: (request) => suggestGames(request, parts.games.values()) },
     buttons: {
       "tournament-join": desk.join,
       "tournament-leave": desk.unjoin,

@@ -1,6 +1,8 @@
-import { roleMention, userMention } from "discord.js";
+import { channelMention, roleMention, userMention } from "discord.js";
 import { countdown, given, lines, panel } from "../../src/discord/components.js";
 import { withPlayersRole } from "../../src/discord/players-role.js";
+import { refusalMessage } from "../../src/discord/refusal-message.js";
+import type { AnyRefusal } from "../../src/discord/request.js";
 import { isOutOfReach } from "../../src/discord/transport/errors.js";
 import type { Message } from "../../src/discord/transport/message.js";
 import type { Cards } from "./cards.js";
@@ -33,7 +35,7 @@ export class Notices {
       { guildId, memberId, topic: "tournament" },
       viewing.words,
     );
-    if (message.rolePing) await this.post(tournament, "ping", message);
+    if (message.rolePing) await this.post(tournament, `${tournament.id}-ping`, message);
   }
 
   async remind(tournament: Tournament, startsAt: number): Promise<void> {
@@ -49,7 +51,7 @@ export class Notices {
     for (let from = 0; from < willing.length; from += PINGS_A_MESSAGE) {
       const pings = willing.slice(from, from + PINGS_A_MESSAGE);
       const text = lines(heading(viewing), reminder, pings.map(userMention).join(" "));
-      await this.post(tournament, `r${from}`, { ...panel(text), pings });
+      await this.post(tournament, `${tournament.id}-r${from}`, { ...panel(text), pings });
     }
   }
 
@@ -57,7 +59,7 @@ export class Notices {
     const { words } = await this.cards.viewing(tournament);
     await this.tellOrganiser(
       tournament,
-      `s${(Math.floor(stall.since) % 36 ** 3).toString(36)}`,
+      `${tournament.id}-${(Math.floor(stall.since) % 36 ** 4).toString(36)}`,
       stallLine(stall, words),
     );
   }
@@ -66,24 +68,34 @@ export class Notices {
     const { words } = await this.cards.viewing(tournament);
     await this.tellOrganiser(
       tournament,
-      "role",
+      `${tournament.id}-role`,
       `⚠️ ${words.say(`refusal-${reason}`, { role: roleMention(roleId) })}`,
     );
   }
 
+  /** The host bot will not have the pairing in this thread played. */
+  async tellOfRefusal(tournament: Tournament, threadId: string, refusal: AnyRefusal): Promise<void> {
+    const { words } = await this.cards.viewing(tournament);
+    const text = lines(
+      words.say("tournament-refused", { thread: channelMention(threadId) }),
+      refusalMessage(refusal, words).content,
+    );
+    await this.tellOrganiser(tournament, `${threadId}-no`, text);
+  }
+
   async announceEnd(tournament: Tournament): Promise<void> {
     const poster = endingOf(await this.cards.viewing(tournament));
-    await this.post(tournament, "end", await this.cards.messageOf(tournament, poster));
+    await this.post(tournament, `${tournament.id}-end`, await this.cards.messageOf(tournament, poster));
   }
 
-  private tellOrganiser(tournament: Tournament, tag: string, text: string): Promise<void> {
+  private tellOrganiser(tournament: Tournament, nonce: string, text: string): Promise<void> {
     const pings = given([tournament.organiser]);
-    return this.post(tournament, tag, { ...panel([...pings.map(userMention), text].join(" ")), pings });
+    return this.post(tournament, nonce, { ...panel([...pings.map(userMention), text].join(" ")), pings });
   }
 
-  /** `tag`, of at most 4 characters, keeps a second try from doubling it. Where Gato may not write, it goes unsaid. */
-  private async post({ channelId, id }: Tournament, tag: string, message: Message): Promise<void> {
-    await this.parts.api.post(channelId, message, `${id}-${tag}`).catch((error) => {
+  /** `nonce` keeps a second try from doubling it. Where Gato may not write, it goes unsaid. */
+  private async post({ channelId }: Tournament, nonce: string, message: Message): Promise<void> {
+    await this.parts.api.post(channelId, message, nonce).catch((error) => {
       if (!isOutOfReach(error)) throw error;
     });
   }

@@ -1,6 +1,7 @@
 import type { Shards } from "../../src/base/shards.js";
 import type { Clock } from "../../src/base/time.js";
 import type { Boards } from "../../src/discord/board/boards.js";
+import type { AskHost } from "../../src/discord/host-check.js";
 import type { Illustrator } from "../../src/discord/illustrator.js";
 import type { Reporter } from "../../src/discord/reporter.js";
 import type { DiscordApi } from "../../src/discord/transport/api.js";
@@ -14,6 +15,7 @@ import type { Catalogue } from "../../src/locales/catalogue.js";
 /** What the feature is handed by the wiring. */
 export interface Parts {
   readonly api: DiscordApi;
+  readonly askHost: AskHost;
   readonly boards: Boards;
   readonly catalogue: Catalogue;
   readonly clock: Clock;

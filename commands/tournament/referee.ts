@@ -2,15 +2,18 @@ import { userMention } from "discord.js";
 import { KeyedQueue } from "../../src/base/keyed-queue.js";
 import { buttonId } from "../../src/discord/button-id.js";
 import { button, rowsOf, sentence } from "../../src/discord/components.js";
+import type { AnyRefusal } from "../../src/discord/request.js";
 import type { Message } from "../../src/discord/transport/message.js";
 import { memberIn, seatOf } from "../../src/engine/match.js";
 import type { Words } from "../../src/kit/words.js";
 import { type Action, SYSTEM } from "../../src/tables/action.js";
 import { isLive, type MatchTable, type Place } from "../../src/tables/table.js";
+import { hostRefusal } from "./host.js";
+import type { Notices } from "./notices.js";
 import type { Pacer } from "./pacer.js";
 import type { Parts } from "./parts.js";
 import type { Register, Whereabouts } from "./register.js";
-import { withResult } from "./rules/steps.js";
+import { withoutPlay, withResult } from "./rules/steps.js";
 import { fixtureOf, matchIdOf, nextTable, resultOf, sideOf, VOID } from "./rules/tables.js";
 import {
   CORNERS,
@@ -18,6 +21,7 @@ import {
   type GameResult,
   isOver,
   type Pairing,
+  type Player,
   pairingAt,
   type Slot,
   type Tournament,
@@ -27,8 +31,8 @@ import {
 } from "./rules/tournament.js";
 import { writtenName } from "./views/names.js";
 
-/** `stuck`: Discord or the hall refused something, which is worth another try later. */
-type Progress = "more" | "done" | "stuck";
+/** The last two are worth another try later: Discord or the hall refused something, or the host bot gave no answer. */
+export type Progress = "more" | "done" | "stuck" | "host-silent";
 
 /** A pairing that has a thread, as it stands. */
 interface Situation {
@@ -49,15 +53,16 @@ export class Referee {
   constructor(
     private readonly parts: Parts,
     private readonly register: Register,
+    private readonly notices: Notices,
     private readonly pacer: Pacer,
   ) {}
 
-  /** False if it got stuck. */
-  tend(where: Whereabouts, slot: Slot): Promise<boolean> {
+  /** Takes steps until none is left to take. */
+  tend(where: Whereabouts, slot: Slot): Promise<Progress> {
     return this.queue.run(`${where.channelId} ${slot.round} ${slot.board}`, async () => {
       let progress: Progress = "more";
       while (progress === "more") progress = await this.step(where, slot);
-      return progress === "done";
+      return progress;
     });
   }
 
@@ -104,6 +109,8 @@ export class Referee {
     const { tournament, slot } = situation;
     const game = this.parts.games.get(tournament.game);
     if (!game) return "done";
+    const refusal = await this.askHost(situation, situation.pairing.players);
+    if (refusal) return this.callOff(situation, refusal);
     const { idleMinutes } = await this.parts.preferences.server(tournament.guildId);
     await this.askForCheckIn(situation);
     await this.pacer.turn();
@@ -120,6 +127,31 @@ export class Referee {
       by: SYSTEM,
       at: held === undefined ? undefined : { id: held },
     });
+  }
+
+  private askHost(
+    { tournament }: Situation,
+    players: readonly (Player | null)[],
+  ): Promise<AnyRefusal | undefined> {
+    return hostRefusal(
+      this.parts,
+      tournament,
+      players.flatMap((player) => entrantOf(tournament, player)?.memberId ?? []),
+    );
+  }
+
+  /** Asks about each player alone, so that one whom the host bot refuses does not take the other out too. */
+  private async callOff(situation: Situation, refusal: AnyRefusal): Promise<Progress> {
+    const { tournament, slot, pairing, venue } = situation;
+    if (refusal.reason === "host-silent") return "host-silent";
+    const alone = await Promise.all(pairing.players.map((player) => this.askHost(situation, [player])));
+    if (alone.some((each) => each?.reason === "host-silent")) return "host-silent";
+    const refused = pairing.players.flatMap((player, corner) =>
+      alone[corner] && player !== null ? player : [],
+    );
+    await this.notices.tellOfRefusal(tournament, venue.threadId, refusal);
+    await this.register.update(tournament, (held) => withoutPlay(held, slot, refused));
+    return "more";
   }
 
   /** Whoever missed the first move of game 1 has no move in game 2 until the opponent makes one, who may have gone. */

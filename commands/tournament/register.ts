@@ -4,6 +4,7 @@ import { DAY } from "../../src/base/time.js";
 import { accept, type Fault, type Result, refuse } from "../../src/engine/result.js";
 import type { Document } from "../../src/hall/documents.js";
 import { tryWrite } from "./documents.js";
+import { eventsOf } from "./host.js";
 import type { Parts } from "./parts.js";
 import { membersNamedIn, type Tournament } from "./rules/tournament.js";
 
@@ -122,7 +123,11 @@ export class Register {
         return results;
       }
       this.written.delete(channelId);
-      const stored = await tryWrite(this.parts, this.documentOf(now, held?.revision ?? 0));
+      const stored = await tryWrite(
+        this.parts,
+        this.documentOf(now, held?.revision ?? 0),
+        eventsOf(held && contentsOf(held), now),
+      );
       if (!stored) continue;
       this.written.set(channelId, stored);
       return results;

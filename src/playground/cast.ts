@@ -2,7 +2,7 @@ import { SnowflakeUtil } from "discord.js";
 import { Extras } from "./extras.js";
 import { type Message, THREAD_CREATED } from "./shared/messages.js";
 import type { Person, Place, Snapshot, Viewpoint } from "./shared/protocol.js";
-import type { Channel, Member, Role, StandIn } from "./stand-in/index.js";
+import type { Channel, Member, Role, Server, StandIn } from "./stand-in/index.js";
 import { rolesOf } from "./stand-in/places.js";
 
 const MOST_THREADS = 40;
@@ -25,6 +25,8 @@ function placeOf({ id, name, server, parent, archived, messages }: Channel, memb
 /** The playground's people and places: one of each context in which Discord lets an app be used. */
 export class Cast {
   readonly extras: Extras;
+  /** The server that has the bot. */
+  readonly home: Server;
   private readonly moderator: Member;
   private readonly members: readonly [Member, ...Member[]];
   private readonly rooms: readonly [Channel, ...Channel[]];
@@ -45,6 +47,7 @@ export class Cast {
     );
     this.members = [...regulars, ...this.extras.members];
     const home = discord.createServer({ name: "Server with Gato" });
+    this.home = home;
     discord.grantBot(home, ["ManageRoles"]);
     this.roles = [
       discord.createRole(home, { name: "Players" }),
@@ -96,6 +99,7 @@ export class Cast {
     const { discord } = this;
     const member = this.member(memberId);
     const channel = this.channel(member, channelId) ?? this.rooms[0];
+    const registered = [...discord.registeredCommands(), ...discord.registeredCommands(this.home.id)];
     return {
       memberId: member.id,
       channelId: channel.id,
@@ -109,7 +113,7 @@ export class Cast {
       commands: discord.commandsFor(member, channel),
       messages: this.withThreadNotices(channel, discord.read(channel, member)),
       areExtrasActive: this.extras.areActive,
-      isBotReady: discord.connectedShards().length > 0 && discord.registeredCommands().length > 0,
+      isBotReady: discord.connectedShards().length > 0 && registered.length > 0,
     };
   }
 

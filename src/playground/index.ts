@@ -10,6 +10,8 @@ export interface Playground {
   /** The stand-in's REST API, and the token that it accepts. */
   readonly apiUrl: string;
   readonly token: string;
+  /** The server that has the bot. */
+  readonly guildId: string;
   close(): Promise<void>;
 }
 
@@ -29,14 +31,22 @@ async function listen(port: number): Promise<Loopback> {
 }
 
 /** Starts a stand-in for Discord and a chat page onto it. The caller logs the bot in. */
-export async function startPlayground({ port }: { port: number }): Promise<Playground> {
+export async function startPlayground({
+  port,
+  privilegedIntents,
+}: {
+  port: number;
+  privilegedIntents?: boolean;
+}): Promise<Playground> {
   const page = await listen(port);
-  const discord = await startStandIn();
-  const stopServing = servePage(page.server, new Cast(discord));
+  const discord = await startStandIn({ privilegedIntents });
+  const cast = new Cast(discord);
+  const stopServing = servePage(page.server, cast);
   return {
     url: page.origin,
     apiUrl: discord.apiUrl,
     token: discord.token,
+    guildId: cast.home.id,
     async close() {
       stopServing();
       await Promise.all([page.close(), discord.close()]);

@@ -15,6 +15,7 @@ export const HELP = `Gato ${manifest.version}. ${manifest.description}
 Usage:
   gato                        Run the bot, or the playground when there is no token
   gato playground             Play in a browser on this machine, without Discord
+  gato playground --no-bot    The same for a bot of your own, with the lines that connect it
   gato doctor                 Check the set-up, and say how to fix what is wrong
   gato doctor --channel <id>  Also post, edit and delete each kind of message in that channel
   gato check <plugin>         Check a game plug-in, and say what is wrong with it

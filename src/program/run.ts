@@ -1,5 +1,6 @@
 import pRetry from "p-retry";
 import { StartupError } from "../base/startup-error.js";
+import type { Playground } from "../playground/index.js";
 import { keepManyPictures } from "../render/render.js";
 import { whenReachable } from "./late-storage.js";
 import type { Lifetime } from "./lifetime.js";
@@ -38,6 +39,11 @@ export async function runBot(lifetime: Lifetime): Promise<void> {
 /** `gato playground`. */
 export async function runPlayground(lifetime: Lifetime): Promise<void> {
   await new Program(loadPlaygroundSettings(process.env, process.cwd()), lifetime).servePlayground();
+}
+
+/** `gato playground --no-bot`. */
+export async function runPlaygroundAlone(lifetime: Lifetime): Promise<void> {
+  await new Program(loadPlaygroundSettings(process.env, process.cwd()), lifetime).servePlaygroundAlone();
 }
 
 /** Wires the parts together. The heavy ones are loaded only once the settings have passed. */
@@ -82,14 +88,35 @@ class Program {
 
   async servePlayground(reason?: string): Promise<void> {
     if (reason) this.announce(reason);
-    const { startPlayground } = await import("../playground/index.js");
-    const playground = await startPlayground({ port: this.settings.port ?? PLAYGROUND_PORT });
-    this.lifetime.atEnd(() => playground.close());
+    const playground = await this.openPlayground();
     // The real bot may be running from the same .env, and holding the port.
     await this.serveMetrics().catch((error: Error) => this.logger.warn(`No metrics: ${error.message}`));
     const { token, apiUrl, url } = playground;
     await this.logIn({ token, apiUrl, shards: { count: 1, ids: [0] }, databaseUrl: "memory" });
     this.announce(`The playground is ready. Open ${url} in a browser. Ctrl-C stops it.`);
+  }
+
+  /** Not through the log, which would hide the token. It is the stand-in's own, and opens nothing else. */
+  async servePlaygroundAlone(): Promise<void> {
+    const { url, apiUrl, token, guildId } = await this.openPlayground({ privilegedIntents: true });
+    console.log(`The playground is ready for your bot. Open ${url} in a browser. Ctrl-C stops it.
+
+Start your bot with these in its environment:
+
+DISCORD_TOKEN=${token}
+DISCORD_API_URL=${apiUrl}
+DISCORD_GUILD_ID=${guildId}
+
+and point its client at the stand-in:
+
+new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } })`);
+  }
+
+  private async openPlayground(options: { privilegedIntents?: boolean } = {}): Promise<Playground> {
+    const { startPlayground } = await import("../playground/index.js");
+    const playground = await startPlayground({ ...options, port: this.settings.port ?? PLAYGROUND_PORT });
+    this.lifetime.atEnd(() => playground.close());
+    return playground;
   }
 
   private async serveMetrics(): Promise<void> {

@@ -32,7 +32,9 @@ export class Club extends Room {
   }
 
   get cards() {
-    return this.channel.messages.filter((each) => !isPrivate(each) && /^🏆 .*\*\* · /.test(textOf(each)));
+    return this.channel.messages.filter(
+      (each) => !isPrivate(each) && /^🏆 .*\*\* · .*\n(Organised|It |\*\*)/.test(textOf(each)),
+    );
   }
 
   get card() {

@@ -52,6 +52,21 @@ test("a tournament waits for a plug-in that is not loaded, or can be cancelled m
   await live.expectGoodConduct();
 });
 
+test("the last of fifty games is suggested, and can be chosen by its name", async () => {
+  const many = Array.from({ length: 50 }, (_, at) => ({
+    ...noughts,
+    id: `g${at}`,
+    words: { en: words.en.replace(/^name = .*/m, `name = Game ${at}`) },
+  }));
+  const live = await new LiveBot({ games: new Map(many.map((game) => [game.id, game])) }).open();
+  onTestFinished(() => live.close());
+  const club = new Club(live);
+  expect(await club.suggestions(club.cleo, "tournament create", { game: "49" })).toMatchObject([
+    { value: "g49" },
+  ]);
+  expect(textOf(await club.create("swiss", { game: "Game 49" }))).toContain("Game 49 tournament");
+});
+
 test("a plug-in that cannot set up a game does not stall a knockout", async () => {
   const live = await openBot();
   const club = new Club(live);

@@ -66,3 +66,6 @@ export function* playOut(first, seed, troubles = 0.05) {
 }
 
 export const playedOut = (...how) => [...playOut(...how)].at(-1);
+
+/** Such as `2027-01-15 20:00`, by `Intl` alone. */
+export const localTime = (time, timeZone) => new Date(time).toLocaleString("sv", { timeZone }).slice(0, 16);

@@ -113,3 +113,13 @@ export function podiumOf(tournament: Tournament): Player[][] {
 export function championsOf(tournament: Tournament): string[] {
   return (podiumOf(tournament)[0] ?? []).flatMap((player) => tournament.entrants[player]?.memberId ?? []);
 }
+
+/** Every player, the best first. In a knockout, those who went out in one round share a place. */
+export function placesOf(tournament: Tournament): Pick<Standing, "player" | "place" | "points">[] {
+  if (tournament.format !== "knockout") return standingsOf(tournament);
+  const scores = scoresOf(tournament);
+  const reach = ({ player, points }: Score): number => (tournament.entrants[player]?.withdrawn ? -1 : points);
+  return scores
+    .map((score) => ({ ...score, place: scores.filter((other) => reach(other) > reach(score)).length + 1 }))
+    .sort((one, other) => one.place - other.place);
+}

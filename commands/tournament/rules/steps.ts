@@ -142,6 +142,16 @@ export function cancel(tournament: Tournament, by?: string): Step {
   return accept({ ...tournament, stage: "cancelled" });
 }
 
+/** For a pairing that may not be played. `refused` are out of the tournament; if there are none, nobody scores. */
+export function withoutPlay(tournament: Tournament, slot: Slot, refused: readonly Player[]): Tournament {
+  if (tournament.stage !== "playing" || pairingAt(tournament, slot).verdict) return tournament;
+  if (refused.length === 0)
+    return advance(withPairing(tournament, slot, { verdict: { winner: null, by: "forfeit" } }));
+  return advance(
+    refused.reduce((rest, player) => withEntrant(rest, player, { withdrawn: "removed" }), tournament),
+  );
+}
+
 /** Notes what keeps play waiting, or that nothing does, and gives up after too long. No change gives the same object. */
 export function withStall(
   tournament: Tournament,

@@ -90,7 +90,7 @@ export interface Repeat {
 
 /** Something that only a person can mend keeps a round from being played. */
 export interface Stall {
-  readonly cause: "threads" | "game";
+  readonly cause: "threads" | "game" | "host";
   readonly since: number;
   readonly isTold?: boolean | undefined;
 }

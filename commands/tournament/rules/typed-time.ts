@@ -24,7 +24,8 @@ const FURTHEST = 365 * DAY;
 const TIMESTAMP = /^<t:(\d{1,12})(?::[a-z])?>$/i;
 const ISO_DATE = /(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})t?/;
 const OTHER_DATE = /\d\/\d|\d[.-]\d{1,2}[.-]\d/;
-const TIME_OF_DAY = /(?<!\d)(\d{1,2})(?:[:.h](\d\d)(?::00)?)?(?!\d)\s*(?:([ap])\.?\s?m\.?(?!\p{L}))?/u;
+const TIME_OF_DAY =
+  /(?<!\d)(\d{1,2})(?:(?:[:.]|\s?h\s?)(\d\d)(?::00)?)?(?!\d)\s*(?:([ap])\.?\s?m\.?(?!\p{L}))?/u;
 
 export function isTimestamp(text: string): boolean {
   return TIMESTAMP.test(text.trim());

@@ -142,7 +142,9 @@ function rulesLine({ tournament: { format }, words, game }: Viewing): string {
 }
 
 export function stallLine({ cause }: Stall, words: SharedWords): string {
-  return words.say(cause === "game" ? "tournament-game-missing" : "tournament-barred");
+  return words.say(
+    { game: "tournament-game-missing", threads: "tournament-barred", host: "tournament-host-silent" }[cause],
+  );
 }
 
 function joinButton({ tournament, words }: Viewing): Button {

@@ -1,8 +1,9 @@
+import { parseLine } from "../shared/command-line.js";
 import type { Snapshot } from "../shared/protocol.js";
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
 import { Log } from "./log.js";
-import { isModerating, Session } from "./session.js";
+import { isModerating, Session, vocabularyOf } from "./session.js";
 import { showSidebar, titleOf } from "./sidebar.js";
 import { refreshRelativeTimes } from "./timestamps.js";
 
@@ -13,6 +14,7 @@ session.compose = (line) => composer.fill(line);
 const play = byId("play", HTMLButtonElement);
 const newThread = byId("new-thread", HTMLButtonElement);
 const deleteThread = byId("delete-thread", HTMLButtonElement);
+const examples = document.querySelectorAll<HTMLButtonElement>(".example");
 const menu = byId("menu", HTMLButtonElement);
 
 function show(snapshot: Snapshot): void {
@@ -22,6 +24,11 @@ function show(snapshot: Snapshot): void {
   byId("status", HTMLElement).textContent = snapshot.isBotReady ? "" : "Waiting for the bot…";
   byId("line", HTMLInputElement).placeholder = `${member?.name}, type / for commands`;
   play.disabled = !snapshot.isBotReady;
+  // A bot of the user's own may lack Gato's commands, or give them a prefix.
+  const isLacking = (line: string): boolean =>
+    snapshot.isBotReady && line !== "/" && !parseLine(line, vocabularyOf(snapshot));
+  play.hidden = isLacking(`/${play.value}`);
+  for (const example of examples) example.hidden = isLacking(example.value);
   newThread.hidden = place?.kind === "private";
   deleteThread.hidden = place?.kind !== "thread" || !isModerating(snapshot);
   showSidebar(snapshot, session);
@@ -43,7 +50,7 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element) || (target.closest("aside") && !target.closest("button"))) return;
   menu.ariaExpanded = `${target === menu && menu.ariaExpanded !== "true"}`;
 });
-for (const example of document.querySelectorAll<HTMLButtonElement>(".example")) {
+for (const example of examples) {
   example.onclick = () => composer.fill(example.value);
 }
 document.addEventListener("keydown", (event) => {

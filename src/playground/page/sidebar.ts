@@ -9,6 +9,7 @@ export function titleOf({ kind, name }: Place): string {
 
 function drawPerson(person: Person, { memberId, people, roles }: Snapshot, session: Session): HTMLElement {
   const { id, name, role } = person;
+  const held = roles.filter(({ holders }) => holders.includes(id));
   const onclick = (): void => session.look({ memberId: id });
   return element(
     "button",
@@ -16,7 +17,8 @@ function drawPerson(person: Person, { memberId, people, roles }: Snapshot, sessi
     drawAvatar(id, people),
     element("strong", {}, name),
     role !== "member" && element("small", {}, role === "moderator" ? "mod" : "extra"),
-    ...roles.map((each) => each.holders.includes(id) && element("small", {}, `@${each.name}`)),
+    held.length > 0 &&
+      element("small", { className: "roles" }, held.map((each) => `@${each.name}`).join(" ")),
   );
 }
 

@@ -34,6 +34,7 @@ export interface GatewayFacts {
   readonly token: string;
   readonly bot: Member;
   readonly servers: ReadonlyMap<string, Server>;
+  readonly options: { readonly privilegedIntents?: boolean };
   spendLogin(): boolean;
   changed(): void;
 }
@@ -128,7 +129,7 @@ export class Gateway {
       socket.close(GatewayCloseCodes.InvalidShard, "Invalid shard.");
       return;
     }
-    if (intents & PRIVILEGED_INTENTS) {
+    if (intents & PRIVILEGED_INTENTS && !this.facts.options.privilegedIntents) {
       socket.close(GatewayCloseCodes.DisallowedIntents, "Disallowed intent(s).");
       return;
     }

@@ -33,6 +33,8 @@ export interface StandInOptions {
   readonly keepPictures?: boolean;
   /** With `false`, User Install is off in the portal, and commands that name it are refused. */
   readonly userInstall?: boolean;
+  /** With `true`, they are on in the portal. Otherwise a bot that asks for one is turned away. */
+  readonly privilegedIntents?: boolean;
   readonly validateBody?: BodyValidator;
 }
 
