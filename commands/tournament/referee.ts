@@ -97,11 +97,13 @@ export class Referee {
     if (venue.isDeleted) return this.carryOver(situation, table);
     const wasOpened = venue.opened === games.length;
     if (!table) return wasOpened ? this.count(situation, VOID) : this.open(situation, held?.id);
-    if (!wasOpened)
-      return this.note(situation, (now) => ({ venue: now.venue && { ...now.venue, opened: games.length } }));
-    if (!table.clock.paused) return "done";
-    const isShown = await this.parts.boards.refresh(table);
-    return isShown ? this.act(situation, { kind: "start-clock", by: SYSTEM, at: { id } }) : "stuck";
+    if (table.clock.paused) {
+      if (!(await this.parts.boards.refresh(table))) return "stuck";
+      // A clock that was paused in mid-game is the timekeeper's to start, once its player can be heard too.
+      return wasOpened ? "done" : this.act(situation, { kind: "start-clock", by: SYSTEM, at: { id } });
+    }
+    if (wasOpened) return "done";
+    return this.note(situation, (now) => ({ venue: now.venue && { ...now.venue, opened: games.length } }));
   }
 
   /** `held` gives way, since the thread is the pairing's whatever a passer-by has started there. */

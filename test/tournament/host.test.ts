@@ -3,7 +3,6 @@ import { eventsOf } from "../../commands/tournament/host.js";
 import { cancel, withoutMember } from "../../commands/tournament/rules/steps.js";
 import { MINUTE } from "../../src/base/time.js";
 import { textOf } from "../../src/playground/stand-in/index.js";
-import { StoredDocuments } from "../../src/store/documents.js";
 import { useLiveBot } from "../support/live-bot.js";
 import { Club, LOSS, QUICK_WIN } from "./club.js";
 import { begun, game, played } from "./support.js";
@@ -38,7 +37,7 @@ test.each([
 });
 
 test("a round waits for a host that fails, and the end is told once", async () => {
-  const writes = vi.spyOn(StoredDocuments.prototype, "write");
+  const writes = vi.spyOn(live.bot.parts.documents, "write");
   const club = new Club(live);
   await club.create("swiss", { name: "Cup" });
   await club.enter(club.ana, club.ben);
