@@ -30,6 +30,8 @@ const FILE_PRAGMAS = `
 export const MATCHES_KEPT_IN_MEMORY = 2000;
 const FORGET_OLD_MATCHES = `
   create trigger forget_old_matches after insert on matches when new.rowid % 200 = 0 begin
+    delete from board_messages
+      where table_id in (select id from matches where rowid <= new.rowid - ${MATCHES_KEPT_IN_MEMORY});
     delete from matches where rowid <= new.rowid - ${MATCHES_KEPT_IN_MEMORY};
     delete from match_members where match_id not in (select id from matches);
   end`;
@@ -100,8 +102,8 @@ function readMigrations(column: Column): string[] {
 }
 
 function findDamage(column: Column, tables: readonly string[]): void {
-  const [verdict] = column("pragma integrity_check(1)");
-  if (verdict !== "ok") throw new Damage(`it is corrupt (${verdict?.split("\n").at(-1)})`);
+  const [finding] = column("pragma integrity_check(1)");
+  if (finding !== "ok") throw new Damage(`it is corrupt (${finding?.split("\n").at(-1)})`);
   const present = column(TABLE_NAMES);
   const lost = tables.find((table) => !present.includes(table));
   if (lost) throw new Damage(`it has lost its table ${lost}`);

@@ -135,16 +135,35 @@ describe("erasing", () => {
   const filesWith = (path, text) =>
     readdirSync(dirname(path)).filter((name) => readFileSync(join(dirname(path), name)).includes(text));
 
-  test("leaves the id in no file while the bot runs, however its pages were split and moved", async () => {
-    const { journal, records, path } = await playedOn();
-    const ids = Array.from({ length: 30 }, (_, index) => `7${((index * 7) % 30) + 10}`.padEnd(18, "5"));
-    const seats = Array.from({ length: 3000 }, (_, index) => `('${ids[index % 30]}', ${index}, 'm${index}')`);
-    await sqliteAt(path).query(
-      `pragma secure_delete = on; insert into match_members (member_id, finished_at, match_id) values ${seats}`,
+  test("leaves the id in no file while the bot runs", async () => {
+    const { records, path } = await playedOn(undefined, CAI);
+    expect(filesWith(path, CAI)).not.toEqual([]);
+    await records.erase(CAI);
+    expect([filesWith(path, CAI), filesWith(path, BEN)]).toEqual([[], ["gato.db"]]);
+  });
+
+  test("also clears the copies that SQLite leaves in a page when it moves rows", async () => {
+    const { records, path } = await playedOn();
+    const tool = sqliteAt(path);
+    const ids = Array.from({ length: 60 }, (_, index) => `7${((index * 7) % 60) + 100}`.padEnd(18, "5"));
+    const rows = Array.from(
+      { length: 600 },
+      (_, row) => `('${ids[(((row * row) % 97) * row) % 60]}', ${row}, 'mmmmmmmm')`,
     );
-    await win(journal, ids[10], ids[0]);
-    await Promise.all(ids.slice(10).map((id) => records.erase(id)));
-    expect(ids.filter((id) => filesWith(path, id).length > 0)).toEqual(ids.slice(0, 10));
+    await tool.query(`pragma secure_delete = on; pragma synchronous = off;
+      create table moved (id text, row int, more text, primary key (id, row, more)); insert into moved values ${rows}`);
+    let lingering: string;
+    for (const id of ids) {
+      await tool.query(`delete from moved where id = '${id}'; pragma wal_checkpoint(truncate)`);
+      if (filesWith(path, id).length === 0) continue;
+      lingering = id;
+      break;
+    }
+    expect(lingering).toBeDefined();
+    const before = await tool.query("select * from moved");
+    await records.erase(lingering);
+    expect(filesWith(path, lingering)).toEqual([]);
+    expect(await tool.query("select * from moved")).toEqual(before);
     expect(await checkStore(`file:${path}`)).toContain("format");
   });
 
