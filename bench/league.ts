@@ -1,12 +1,8 @@
-import { strict as assert } from "node:assert";
-import { replay } from "../src/engine/match.js";
-import { openStore } from "../src/store/open.js";
 import { type Farm, OTHER_FARMS, PLAIN_FARMS, TIMINGS } from "./league/farms.js";
 import { honestSeason, type League, type Season } from "./league/season.js";
+import { checkAgainstStore } from "./league/store.js";
 import { byGato, byGlicko, kendallsTau, type Ranking } from "./league/tables.js";
 import { check, count, printRow, seeds } from "./report.js";
-import { logger } from "./store/scratch.js";
-import { games, NOW, playedTable } from "./store/tables.js";
 
 /** `farmed`: in this many of the seeds, every player in turn is the farmer. */
 const LEAGUES: readonly (League & { readonly seeds: number; readonly farmed?: number })[] = [
@@ -17,37 +13,12 @@ const LEAGUES: readonly (League & { readonly seeds: number; readonly farmed?: nu
   { players: 60, matches: 1500, seeds: 40, farmed: 3 },
   { players: 60, matches: 6000, seeds: 40, farmed: 3 },
 ];
+/** The formula's constants were chosen on other seeds. */
+const FIRST_SEED = 10_000;
 const TARGET = { belowGlicko: 0.05, meanPlaces: 0.5, mostPlaces: 3 };
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
-
-async function byStore({ events, strengths }: Season): Promise<number[]> {
-  const { journal, records, close } = await openStore("memory", games, logger);
-  const idOf = (account: number): string => String(100 + account);
-  const sample = playedTable("tic-tac-toe", { id: "", key: "", guildId: "1", members: ["", ""] }, 2);
-  const { game } = sample.setup;
-  for (const [index, event] of events.entries()) {
-    if ("erases" in event) await records.erase(idOf(event.erases));
-    else {
-      const seats = [
-        { kind: "member", id: idOf(event.first) },
-        { kind: "member", id: idOf(event.second) },
-      ] as const;
-      const outcome = { winner: game.sides[1 - event.score] ?? null, reason: "agreement" };
-      const table = {
-        ...sample,
-        id: `${index}`,
-        key: `${index}`,
-        match: replay(game, { ...sample.match, seats, outcome }),
-      };
-      await journal.write(table, 0, { table }, NOW + index);
-    }
-  }
-  const { standings } = await records.leaderboard({ guildId: "1", offset: 0, limit: 2 * strengths.length });
-  await close();
-  return standings.map(({ memberId }) => Number(memberId) - 100).filter((account) => account in strengths);
-}
 
 /** Against the same honest matches without the farm. Spare accounts take up no place. */
 function placesGained(rank: Ranking, farm: Farm, seasons: readonly Season[]): number[] {
@@ -64,7 +35,7 @@ function placesGained(rank: Ranking, farm: Farm, seasons: readonly Season[]): nu
 console.log("League: the mean of Kendall's τ between table and strength.");
 printRow(["players", "matches", "rematches", "seeds", "Gato", "plain Glicko"]);
 const shortfalls = LEAGUES.map((league) => {
-  const seasons = seeds(league.seeds).map((seed) => honestSeason(seed, league));
+  const seasons = seeds(league.seeds).map((seed) => honestSeason(FIRST_SEED + seed, league));
   const tau = (rank: Ranking): number =>
     mean(seasons.map((season) => kendallsTau(rank(season), season.strengths)));
   const [ours, theirs] = [tau(byGato), tau(byGlicko)];
@@ -75,7 +46,7 @@ const shortfalls = LEAGUES.map((league) => {
 check(`within ${TARGET.belowGlicko} of plain Glicko in each`, Math.max(...shortfalls) <= TARGET.belowGlicko);
 
 for (const league of LEAGUES.filter(({ farmed }) => farmed)) {
-  const seasons = seeds(league.farmed ?? 0).map((seed) => honestSeason(seed, league));
+  const seasons = seeds(league.farmed ?? 0).map((seed) => honestSeason(FIRST_SEED + seed, league));
   console.log(
     `Places that a farmer gains among ${league.players} players, over ${count(league.matches)} matches.`,
   );
@@ -95,10 +66,4 @@ for (const league of LEAGUES.filter(({ farmed }) => farmed)) {
   );
 }
 
-const honest = honestSeason(0, { players: 60, matches: 1500 });
-const farms = Object.values({ ...PLAIN_FARMS, ...OTHER_FARMS }).flatMap((farm, farmer) =>
-  farm(farmer, honest),
-);
-const farmed = { ...honest, events: [...honest.events, ...farms] };
-assert.deepEqual(await byStore(farmed), byGato(farmed), "The store and the bench rank differently.");
-console.log("  The store gives the same table as the bench, in a league with every farm.");
+await checkAgainstStore();

@@ -14,7 +14,7 @@ function bestFirst({ strengths, events }: Season, ...keys: ((player: number) => 
 }
 
 /** The store's rules without its SQL, which would take hours. The bench checks that the two agree. */
-export const byGato: Ranking = (season) => {
+export function skillsAfter(season: Season): (account: number) => Skill {
   const accounts = season.strengths.length + 2;
   const skills = Array<Skill>(accounts).fill(NEWCOMER);
   const skillOf = (account: number): Skill => skills[account] ?? NEWCOMER;
@@ -41,6 +41,11 @@ export const byGato: Ranking = (season) => {
       skills[second] = sum(other.before, changeFor(other, one));
     }
   }
+  return skillOf;
+}
+
+export const byGato: Ranking = (season) => {
+  const skillOf = skillsAfter(season);
   return bestFirst(
     season,
     (player) => ratingOf(skillOf(player)),

@@ -11,7 +11,7 @@ export async function askListing(
 ): Handled {
   const { words } = request;
   const member = userMention(memberId);
-  if ((await records.isListed(guildId, memberId)) === listed) {
+  if ((await records.unlisted(guildId)).includes(memberId) !== listed) {
     return { reason: listed ? "member-not-hidden" : "member-hidden", facts: { member } };
   }
   const question = words.say(listed ? "moderate-ask-unhide" : "moderate-ask-hide", { member });

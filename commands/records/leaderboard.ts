@@ -30,11 +30,11 @@ interface Shown extends Wanted, Leaderboard {
   readonly season: number;
   readonly latestSeason: number;
   readonly readerId: string;
-  readonly isReaderListed: boolean;
+  readonly unlisted: readonly string[];
 }
 
 function readerLine(
-  { readerId, isReaderListed, own, total, season, latestSeason }: Shown,
+  { readerId, unlisted, own, total, season, latestSeason }: Shown,
   words: SharedWords,
 ): string | undefined {
   const member = userMention(readerId);
@@ -45,12 +45,12 @@ function readerLine(
       provisional && season === latestSeason && words.say("rating-needs", { count }),
     );
   }
-  if (!isReaderListed) return words.say("leaderboard-hidden", { member });
+  if (unlisted.includes(readerId)) return words.say("leaderboard-hidden", { member });
   return season === latestSeason ? words.say("leaderboard-unranked", { member }) : undefined;
 }
 
 function leaderboardMessage(shown: Shown, words: SharedWords): Message {
-  const { game, season, latestSeason, page, readerId, standings, total, own } = shown;
+  const { game, season, latestSeason, page, readerId, standings, total, own, unlisted } = shown;
   const title = dotted(
     `### ${words.say("leaderboard-title", { game: game ? words.of(game).say("name") : words.say("leaderboard-all-games") })}`,
     latestSeason > 1 && words.say("leaderboard-season", { season, isOver: season < latestSeason }),
@@ -73,6 +73,8 @@ function leaderboardMessage(shown: Shown, words: SharedWords): Message {
     ...standings.map(line),
     readerLine(shown, words),
     [...standings, own].some((standing) => standing?.provisional) && `-# ${words.say("ratings-provisional")}`,
+    // Otherwise a moderator could climb by hiding those above, and nobody else would know.
+    unlisted.length > 0 && `-# ${words.say("leaderboard-others-hidden", { count: unlisted.length })}`,
     earlier,
   );
   const idOf = (target: number): string => buttonId("ranks", readerId, game?.id ?? "", target, season);
@@ -93,10 +95,7 @@ export async function showLeaderboard(
     place: { guildId },
   } = request;
   if (guildId === undefined) return { reason: "server-only" };
-  const [latestSeason, isReaderListed] = await Promise.all([
-    records.season(guildId),
-    records.isListed(guildId, memberId),
-  ]);
+  const [latestSeason, unlisted] = await Promise.all([records.season(guildId), records.unlisted(guildId)]);
   const { game, season = latestSeason } = wanted;
   if (season < 1 || season > latestSeason)
     return { reason: "no-such-season", facts: { latest: latestSeason } };
@@ -116,11 +115,11 @@ export async function showLeaderboard(
   if (found.standings.length === 0 && found.total > 0)
     found = await read(Math.ceil(found.total / RANKS_ON_A_PAGE) - 1);
   // That a moderator has hidden them is for the member alone to read.
-  const manner = isReaderListed || isOnPrivateMessage(request.interaction) ? usual : "private";
+  const manner = !unlisted.includes(memberId) || isOnPrivateMessage(request.interaction) ? usual : "private";
   request.reply.plan(manner);
   const isPrivate = manner === "private" || (manner === "update" && isOnPrivateMessage(request.interaction));
   const words = isPrivate ? request.words : await illustrator.publicWords(guildId, request.words.language);
-  const reader = { readerId: memberId, isReaderListed };
+  const reader = { readerId: memberId, unlisted };
   return request.answer(
     manner,
     leaderboardMessage({ ...found, ...reader, game, season, latestSeason }, words),

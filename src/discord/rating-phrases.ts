@@ -7,7 +7,7 @@ export function ratingText(rating: number, isProvisional = false): string {
   return isProvisional ? `${rating}?` : `${rating}`;
 }
 
-/** "@Ana 1000 → **1013?** (+13)", with why it is so much or so little, and what a provisional rating needs. */
+/** "@Ana 1000 → **1009?** (+9)", with why it is so much or so little, and what a provisional rating needs. */
 export function ratingChangeText(change: RatingChange, words: SharedWords): string {
   const { memberId, before, after, provisional, reason, opponentsNeeded: count = 0 } = change;
   const gain = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;

@@ -68,7 +68,8 @@ export interface Records {
   ): Promise<FinishedMatch[]>;
   /** Leaves ratings and tallies as if the match had not been played. False if it is void already, or not this server's. */
   voidMatch(guildId: string, matchId: string): Promise<boolean>;
-  isListed(guildId: string, memberId: string): Promise<boolean>;
+  /** The members whom moderators have taken off the server's tables. */
+  unlisted(guildId: string): Promise<string[]>;
   /** Takes a member off the server's tables, or puts them back. Their ratings go on. False if nothing changed. */
   setListed(guildId: string, memberId: string, listed: boolean): Promise<boolean>;
   /** The season under way, from 1. */

@@ -55,13 +55,13 @@ export class StoredRecords implements Records {
     });
   }
 
-  async isListed(guildId: string, memberId: string): Promise<boolean> {
-    const member = { guild_id: guildId, member_id: memberId };
-    return !(await this.database.prompt
+  async unlisted(guildId: string): Promise<string[]> {
+    const rows = await this.database.prompt
       .selectFrom("unlisted")
-      .selectAll()
-      .where((row) => row.and(member))
-      .executeTakeFirst());
+      .select("member_id")
+      .where("guild_id", "=", guildId)
+      .execute();
+    return rows.map((row) => row.member_id);
   }
 
   setListed(guildId: string, memberId: string, listed: boolean): Promise<boolean> {

@@ -29,7 +29,7 @@ const LOG_ODDS_PER_POINT = Math.LN10 / 400;
 /** After this many matches between two members, the next counts half. */
 const REPEATS_TO_HALVE = 7;
 /** The most that a result counts against an opponent who has met nobody else, as a spare account has not. */
-const LONE_OPPONENT_WEIGHT = 0.16;
+const LONE_OPPONENT_WEIGHT = 0.1;
 
 export function ratingOf({ points }: Pick<Skill, "points">): number {
   return Math.round(points);
@@ -69,8 +69,10 @@ function breadth(own: Contender, other: Contender): number {
 function weigh(own: Contender, other: Contender, chance: number): { weight: number; expected: number } {
   const { matches, score } = own.earlier;
   if (opponentsMet(other) > 1) {
-    const repeats = REPEATS_TO_HALVE / (REPEATS_TO_HALVE + matches);
-    return { weight: repeats * breadth(own, other), expected: chance };
+    // Two spare accounts that have played each other have met two people.
+    const trust = opponentsMet(other) === 2 ? 0.5 : 1;
+    const repeats = 1 / (1 + matches / (trust * REPEATS_TO_HALVE));
+    return { weight: trust * repeats * breadth(own, other), expected: chance };
   }
   // Measured against the pair's own record, the gains add up to a fixed share of their average result. So no
   // number of wins is worth much, and of two friends who meet nobody else, the one who has won more leads.

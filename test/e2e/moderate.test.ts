@@ -36,7 +36,7 @@ test("a match is chosen, confirmed and void, once", async () => {
   const [cancelled, confirmed, late] = [await ask(), await ask(), await ask()];
   expect(textOf(confirmed)).toContain("announced with your name");
   await confirm(cancelled, "Cancel");
-  expect(await leaderboard()).toContain("1015");
+  expect(await leaderboard()).toContain("1009");
 
   await confirm(confirmed, "Void the match");
   expect(textOf(live.discord.current(confirmed))).toContain("The match is void");
@@ -75,7 +75,7 @@ test("a void that cannot be announced is not made", async () => {
   const question = await askToVoid(room, room.ben);
   live.discord.faults.inject("follow-up", { kind: "server-error", when: "before" });
   await confirm(question, "Void the match");
-  expect([noticesIn(room.channel), await leaderboard()]).toEqual([[], expect.stringContaining("1015")]);
+  expect([noticesIn(room.channel), await leaderboard()]).toEqual([[], expect.stringContaining("1009")]);
 });
 
 test("older matches are a page away", async () => {
@@ -95,6 +95,7 @@ test("a member is taken off the leaderboard, is told so in private, and is put b
   expect(await leaderboard()).toBe(before);
   await confirm(question, "Take them off");
   expect(await leaderboard()).not.toContain(room.ana.id);
+  expect(await leaderboard()).toContain("moderators have hidden: 1");
   await room.expectRefusal(() => room.command(room.ana, "leaderboard"), /a moderator has taken you off/);
   await room.expectRefusal(() => moderate("hide", room.ana), /already/);
   await confirm(await moderate("unhide", room.ana), "Put them back");
@@ -117,5 +118,5 @@ test("a question cannot be confirmed by someone who has since stopped being a mo
   const question = await moderate("season");
   live.discord.denyMember(room.channel, room.moderator, ["ManageMessages"]);
   await room.expectRefusal(() => confirm(question, "Begin season 2"), /needs Manage Messages/);
-  expect(await leaderboard()).toContain("1015");
+  expect(await leaderboard()).toContain("1009");
 });

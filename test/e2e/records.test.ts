@@ -22,15 +22,18 @@ test("a rated match shows the change, and then counts in /stats and /leaderboard
   expect(textOf(await room.ratedDuel())).toContain("rated");
   const { ana, ben, cleo } = room;
   const final = textOf(await room.alternate("a1 a2 b1 b2 c1"));
+  expect(final).toContain(
+    "(+9) · the opponent has met few others, so it counts less · provisional, needs 3 more",
+  );
   const rating = new RegExp(`${mention(ana)} \\d+ → \\*\\*(\\d+)`).exec(final)[1];
 
   expect(textOf(await room.command(cleo, "stats", { member: ana }))).toContain(
-    `**Tic-tac-toe**: 1 win, 0 draws, 0 losses · streak 1 · rating ${rating}?`,
+    `**Tic-tac-toe**: 1 win, 0 draws, 0 losses · streak 1 · rating ${rating}? · provisional, needs 3 more opponents`,
   );
   const leaderboard = await room.command(ben, "leaderboard", { game: "tic-tac-toe" });
   expect(textOf(leaderboard)).toContain(`**1.** ${mention(ana)} · **${rating}?** · 1 match`);
   expect(textOf(leaderboard)).toContain(`${mention(ben)}, you are number 2 of 2`);
-  expect(textOf(leaderboard)).toContain("provisional");
+  expect(textOf(leaderboard)).toContain("needs 3 more opponents");
   expect([isSilent(leaderboard), unknownUsersIn(leaderboard)]).toEqual([true, []]);
   expect(textOf(await room.command(cleo, "leaderboard"))).toMatch(/all games[\s\S]*no rated match here/);
   expect(textOf(await room.command(ana, "leaderboard", { game: "morris" }))).toContain("Nobody is rated");
@@ -45,7 +48,7 @@ test("a match from a given position, against yourself or against the bot is not 
     () => room.command(room.ana, "start morris", { opponent: room.ana }),
     () => room.command(room.ana, "start tic-tac-toe"),
   ]) {
-    expect(textOf(await room.resign(room.ana, await start()))).not.toMatch(/rated|Ratings/);
+    expect(textOf(await room.resign(room.ana, await start()))).not.toMatch(/rated|→/);
   }
   expect(textOf(await room.command(room.ana, "leaderboard"))).toContain("Nobody is rated");
 });

@@ -49,10 +49,7 @@ describeOnEachDatabase("moderating", (kind) => {
     await records.erase(ANA);
     const [{ after }] = (await win(journal, ANA, BEN)).ratingChanges;
     expect(await tableOf(records, { game: "tic-tac-toe" })).toMatchObject(without);
-    expect([await records.isListed(GUILD, ANA), await records.isListed(OTHER_GUILD, ANA)]).toEqual([
-      false,
-      true,
-    ]);
+    expect([await records.unlisted(GUILD), await records.unlisted(OTHER_GUILD)]).toEqual([[ANA], []]);
     await records.setListed(GUILD, ANA, true);
     expect(await tableOf(records)).toMatchObject({ total: 2, own: { rank: 1, rating: after } });
   });

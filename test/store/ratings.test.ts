@@ -123,7 +123,7 @@ describeOnEachDatabase("ratings", (kind) => {
       return changes.map(({ after }) => after - 1000);
     };
     const [firstWins, secondWins] = [await gainsOf(ANA, BEN), await gainsOf(BEN, ANA)];
-    expect(firstWins).toEqual([15, -15, 20, -20, 22, -22]);
+    expect(firstWins).toEqual([9, -9, 12, -12, 14, -14]);
     expect(secondWins).toEqual(firstWins);
   });
 

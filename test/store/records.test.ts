@@ -74,13 +74,13 @@ describeOnEachDatabase("records", (kind) => {
     });
     const why = { provisional: true, opponentsNeeded: 3, reason: "new-opponent" };
     expect(table.ratingChanges).toEqual([
-      { memberId: BEN, before: 1000, after: 1015, ...why },
-      { memberId: ANA, before: 1000, after: 985, ...why },
+      { memberId: BEN, before: 1000, after: 1009, ...why },
+      { memberId: ANA, before: 1000, after: 991, ...why },
     ]);
     expect((await journal.read(table.key)).table).toEqual(table);
     expect(await records.match(table.id)).toEqual(table);
-    expect(await records.stats(BEN, GUILD)).toMatchObject([{ rating: 1015, opponentsNeeded: 3 }]);
-    expect((await win(journal, ANA, BEN)).ratingChanges.map(({ before }) => before)).toEqual([985, 1015]);
+    expect(await records.stats(BEN, GUILD)).toMatchObject([{ rating: 1009, opponentsNeeded: 3 }]);
+    expect((await win(journal, ANA, BEN)).ratingChanges.map(({ before }) => before)).toEqual([991, 1009]);
     const elsewhere = await win(journal, ANA, BEN, { guildId: OTHER_GUILD, moves: DRAWN });
     expect(elsewhere.ratingChanges).toMatchObject(Array(2).fill({ before: 1000, after: 1000 }));
   });

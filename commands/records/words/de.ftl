@@ -21,6 +21,7 @@ leaderboard-own-rank = { $member }, du bist auf Platz { $rank } von { $total } (
 leaderboard-unranked = { $member }, du hast hier noch keine gewertete Partie.
 leaderboard-page = Seite { $page } von { $pages }
 leaderboard-hidden = { $member }, das Moderationsteam hat dich aus den Ranglisten dieses Servers genommen.
+leaderboard-others-hidden = Von der Moderation ausgeblendete Mitglieder: { $count }
 leaderboard-season =
     { $isOver ->
         [yes] Saison { $season }, Endstand

@@ -21,6 +21,7 @@ leaderboard-own-rank = { $member }, you are number { $rank } of { $total } ({ $r
 leaderboard-unranked = { $member }, you have no rated match here yet.
 leaderboard-page = Page { $page } of { $pages }
 leaderboard-hidden = { $member }, a moderator has taken you off this server's leaderboards.
+leaderboard-others-hidden = Members whom moderators have hidden: { $count }
 leaderboard-season =
     { $isOver ->
         [yes] season { $season }, final

@@ -21,6 +21,7 @@ leaderboard-own-rank = { $member }, estás en el puesto { $rank } de { $total } 
 leaderboard-unranked = { $member }, todavía no tienes partidas clasificatorias aquí.
 leaderboard-page = Página { $page } de { $pages }
 leaderboard-hidden = { $member }, un moderador te quitó de las clasificaciones de este servidor.
+leaderboard-others-hidden = Miembros ocultos por la moderación: { $count }
 leaderboard-season =
     { $isOver ->
         [yes] temporada { $season }, terminada

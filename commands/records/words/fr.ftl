@@ -21,6 +21,7 @@ leaderboard-own-rank = { $member }, tu es numéro { $rank } sur { $total } ({ $r
 leaderboard-unranked = { $member }, tu n'as pas encore de partie classée ici.
 leaderboard-page = Page { $page } sur { $pages }
 leaderboard-hidden = { $member }, la modération a retiré ton nom des classements de ce serveur.
+leaderboard-others-hidden = Membres masqués par la modération : { $count }
 leaderboard-season =
     { $isOver ->
         [yes] saison { $season }, terminée

@@ -22,6 +22,7 @@ leaderboard-own-rank = { $member }, você está em { $rank }º lugar de { $total
 leaderboard-unranked = { $member }, você ainda não tem partidas ranqueadas aqui.
 leaderboard-page = Página { $page } de { $pages }
 leaderboard-hidden = { $member }, um moderador tirou você das classificações deste servidor.
+leaderboard-others-hidden = Membros ocultados pela moderação: { $count }
 leaderboard-season =
     { $isOver ->
         [yes] temporada { $season }, encerrada

@@ -22,6 +22,7 @@ leaderboard-own-rank = { $member }, ты на { $rank }-м месте из { $to
 leaderboard-unranked = { $member }, у тебя здесь ещё нет рейтинговых партий.
 leaderboard-page = Страница { $page } из { $pages }
 leaderboard-hidden = { $member }, модераторы убрали тебя из таблиц лидеров этого сервера.
+leaderboard-others-hidden = Скрыто модераторами участников: { $count }
 leaderboard-season =
     { $isOver ->
         [yes] сезон { $season }, итоги

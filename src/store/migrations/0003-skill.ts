@@ -24,10 +24,11 @@ export function changeFor(own: Contender, other: Contender): Skill {
   const slope = Q / Math.sqrt(1 + (3 * Q ** 2) / (Math.PI ** 2 * other.before.certainty));
   const chance = 1 / (1 + Math.exp(slope * (other.before.points - own.before.points)));
   const { matches, score } = own.earlier;
+  const trust = otherMet === 2 ? 0.5 : 1;
   const [weight, expected] =
     otherMet > 1
-      ? [(7 / (7 + matches)) * Math.min(1, (2 * otherMet) / met) ** 2, chance]
-      : [0.32 / (2 + matches) / met, (chance + score) / (1 + matches)];
+      ? [(trust / (1 + matches / (7 * trust))) * Math.min(1, (2 * otherMet) / met) ** 2, chance]
+      : [0.2 / (2 + matches) / met, (chance + score) / (1 + matches)];
   const certainty = Math.min(1 / 900, own.before.certainty + weight * slope ** 2 * chance * (1 - chance));
   return {
     points: (weight * slope * (own.score - expected)) / certainty,
