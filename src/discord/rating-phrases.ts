@@ -1,7 +1,7 @@
 import { userMention } from "discord.js";
 import type { SharedWords } from "../locales/catalogue.js";
 import type { RatingChange } from "../tables/table.js";
-import { dotted } from "./components.js";
+import { dotted, lines } from "./components.js";
 
 export function ratingText(rating: number, isProvisional = false): string {
   return isProvisional ? `${rating}?` : `${rating}`;
@@ -11,9 +11,12 @@ export function ratingText(rating: number, isProvisional = false): string {
 export function ratingChangeText(change: RatingChange, words: SharedWords): string {
   const { memberId, before, after, provisional, reason, opponentsNeeded: count = 0 } = change;
   const gain = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
-  return dotted(
-    `${userMention(memberId)} ${before} → **${ratingText(after, provisional)}** (${gain})`,
+  const notes = dotted(
     reason && words.say(`rating-reason-${reason}`),
     count > 0 && words.say("rating-needs", { count }),
+  );
+  return lines(
+    `${userMention(memberId)} ${before} → **${ratingText(after, provisional)}** (${gain})`,
+    notes !== "" && `-# ${notes}`,
   );
 }

@@ -23,7 +23,7 @@ test("a rated match shows the change, and then counts in /stats and /leaderboard
   const { ana, ben, cleo } = room;
   const final = textOf(await room.alternate("a1 a2 b1 b2 c1"));
   expect(final).toContain(
-    "(+9) · the opponent has met few others, so it counts less · provisional, needs 3 more",
+    "(+9)\n-# the opponent has met few others, so it counts less · provisional, needs 3 more",
   );
   const rating = new RegExp(`${mention(ana)} \\d+ → \\*\\*(\\d+)`).exec(final)[1];
 

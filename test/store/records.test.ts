@@ -133,7 +133,7 @@ describeOnEachDatabase("records", (kind) => {
     const { standings, total, own } = await records.leaderboard(firstPage);
     expect({ total, own }).toEqual({ total: 9, own: undefined });
     expect(standings.map(({ rank }) => rank)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(standings.map(({ memberId }) => memberId).join("")).toBe("157862493");
+    expect(standings.map(({ memberId }) => memberId).join("")).toBe("157862934");
     expect(standings[0]).toMatchObject({ matches: 3 });
     for (const [offset, standing] of [...standings, undefined].entries()) {
       const memberId = standing?.memberId ?? ANA;

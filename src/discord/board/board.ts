@@ -52,7 +52,8 @@ function withTable(board: Board, table: Table): Board {
 export function withNewer(board: Board, table: Table): Board {
   const known = board.table;
   const ahead = stepOf(table) - stepOf(known) || table.clock.since - known.clock.since;
-  return isLive(known) && (ahead > 0 || !isLive(table)) ? withTable(board, table) : board;
+  // A finished match changes only in the store, by a void or an erasure.
+  return !isLive(table) || (isLive(known) && ahead > 0) ? withTable(board, table) : board;
 }
 
 /** The live table that a change took off its place, if it did. One that moves to another place lives on. */
