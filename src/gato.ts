@@ -30,7 +30,7 @@ import { games as listedGames } from "./games/index.js";
 import type { MatchQuestion } from "./hall/event-types.js";
 import { Hall } from "./hall/hall.js";
 import type { Games } from "./kit/view.js";
-import { Catalogue, ENGLISH } from "./locales/catalogue.js";
+import { Catalogue } from "./locales/catalogue.js";
 import { Heartbeat } from "./outages/heartbeat.js";
 import { Outages, runningTime } from "./outages/outages.js";
 import { SearchPool } from "./search/pool.js";
@@ -121,12 +121,14 @@ export interface RunningBot {
 export function catalogueOf({
   features = builtInFeatures,
   games = builtInGames,
+  commands,
   prefix,
   words,
 }: Offering): Catalogue {
   return new Catalogue({
     phrasebooks: features.map((feature) => feature.words),
     prefix,
+    commands,
     overrides: words,
     games: [...new Map([...builtInGames, ...games]).values()],
   });
@@ -137,8 +139,9 @@ export function commandDefinitions(
   offering: Offering = {},
   catalogue = catalogueOf(offering),
 ): CommandDefinition[] {
-  const { games = builtInGames, features = builtInFeatures } = offering;
-  return commandsOf(features, new Definer(catalogue, games), guildOnly);
+  const { games = builtInGames, features = builtInFeatures, commands, prefix = "" } = offering;
+  const all = commandsOf(features, new Definer(catalogue, games), guildOnly);
+  return all.filter(({ name }) => commands?.includes(name.slice(prefix.length)) ?? true);
 }
 
 function assemble(options: AppOptions, { hears, ownId }: Link): AllParts {
@@ -181,7 +184,13 @@ function assemble(options: AppOptions, { hears, ownId }: Link): AllParts {
   };
   const parts = { ...core, starter: new Starter(core) };
   const offered: readonly Feature<Parts>[] = options.features ?? builtInFeatures;
-  for (const feature of offered) features.set(feature.name, feature.serve(parts));
+  for (const feature of offered) {
+    const handlers = feature.serve(parts);
+    const commands = Object.entries(handlers.commands ?? {}).filter(
+      ([name]) => options.commands?.includes(name) ?? true,
+    );
+    features.set(feature.name, { ...handlers, commands: Object.fromEntries(commands) });
+  }
   return parts;
 }
 
@@ -215,6 +224,13 @@ export class App {
 
   readonly hear = (interaction: APIInteraction): void => {
     if (!this.stopping.signal.aborted) this.parts.reporter.background(this.router.route(interaction));
+  };
+
+  /** See `Router.serve`. */
+  readonly serve: Router["serve"] = (...handed) => {
+    const answering = this.router.serve(...handed);
+    this.parts.reporter.background(answering);
+    return answering;
   };
 
   /** Nobody can move while the players cannot be heard, so that time comes off the clocks. */
@@ -257,10 +273,9 @@ export class App {
 
   /** Starts what runs by itself. `scope` is where the commands are registered. */
   async open(rest: REST, scope: Scope): Promise<void> {
-    const { catalogue, features } = this.parts;
+    const { features } = this.parts;
     const names = [...features.values()]
       .flatMap(({ commands = {} }) => Object.keys(commands))
-      .filter((name) => catalogue.in(ENGLISH).mention(name) !== undefined)
       .map((name) => (this.options.prefix ?? "") + name);
     const findCommandIds = commandIdFinder(rest, scope, names, this.parts);
     this.chores.add(findCommandIds);

@@ -8,13 +8,16 @@ import type { Hall } from "../../src/hall/hall.js";
 import { deadlineOf, isTimed } from "../../src/tables/clocks.js";
 import { isAt, memberAwaited, membersAt } from "../../src/tables/players.js";
 import type { Table } from "../../src/tables/table.js";
+import type { Starter } from "../starting/starter.js";
+import { waitingList } from "../starting/waiting-list.js";
 
-/** Three lists of this many fit in a message. */
+/** Three lists of this many fit in a message, beside the open challenges. */
 const LISTED = 7;
 
 interface Needs {
   readonly boards: Boards;
   readonly hall: Hall;
+  readonly starter: Starter;
   readonly timekeeper: Timekeeper;
 }
 
@@ -49,7 +52,7 @@ function listsFor({ memberId, place }: Request, hall: Hall): [string, Table[]][]
   return Object.entries(lists).filter(([, tables]) => tables.length > 0);
 }
 
-async function list(request: Request, { boards, hall, timekeeper }: Needs): Handled {
+async function list(request: Request, { boards, hall, starter, timekeeper }: Needs): Handled {
   const { memberId, words } = request;
   const listed = (lists: [string, Table[]][]): Table[] =>
     lists.flatMap(([, tables]) => tables.slice(0, LISTED));
@@ -63,9 +66,10 @@ async function list(request: Request, { boards, hall, timekeeper }: Needs): Hand
     tables.length > LISTED && `-# ${words.say("matches-more", { count: tables.length - LISTED })}`,
   ]);
   const own = listed(lists).filter((table) => isAt(table, memberId));
+  const waiting = await waitingList(starter.open.lobby, request);
   return request.answer("private", {
-    ...panel(lines(...text) || words.say("matches-none")),
-    names: own.flatMap(membersAt),
+    ...panel(lines(...text, waiting.text) || words.say("matches-none"), waiting.rows),
+    names: [...own.flatMap(membersAt), ...waiting.names],
   });
 }
 

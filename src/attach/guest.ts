@@ -4,21 +4,26 @@ import {
   type GatewayReadyDispatchData,
   InteractionType,
 } from "discord.js";
+import { LRUCache } from "lru-cache";
 import { StartupError } from "../base/startup-error.js";
 import { SECOND } from "../base/time.js";
 import { within } from "../base/within.js";
 import { Listener } from "../discord/transport/listener.js";
 import { type Route, setupRest } from "../discord/transport/rest.js";
 import { App, type AppOptions } from "../gato.js";
-import type { Change } from "../hall/change.js";
-import type { HostClient } from "./types.js";
+import type { Courier } from "./courier.js";
+import { answeredBy, type HostWish, startFor } from "./starting.js";
+import type { HostClient, HostInteraction, StartResult } from "./types.js";
 
 /** How long an interaction that comes during the start waits for it. After that it could not be answered. */
 const HOLD = 2.5 * SECOND;
 
+/** A host hands an interaction over within moments, so only the latest need be kept. */
+const INTERACTIONS_KEPT = 2000;
+
 export interface GuestOptions extends Omit<AppOptions, "token" | "apiUrl" | "route" | "shards"> {
   readonly register: boolean;
-  changed(change: Change): unknown;
+  readonly courier: Courier;
 }
 
 function gate(): { readonly opened: Promise<void>; open(): void } {
@@ -35,6 +40,9 @@ export class Guest {
   private app: App | undefined;
   private listener: Listener | undefined;
   private stopWaiting = (): void => {};
+  private readonly restored = gate();
+  /** Interactions as Discord sent them, for `startMatch`, which is given discord.js's object. */
+  private readonly heard = new LRUCache<string, APIInteraction>({ max: INTERACTIONS_KEPT });
 
   constructor(
     private readonly client: HostClient,
@@ -60,11 +68,31 @@ export class Guest {
   async stop(): Promise<void> {
     this.stopWaiting();
     this.listener?.stop();
+    this.heard.clear();
     await this.app?.stop();
+    await this.options.courier.stop();
+  }
+
+  async startMatch(given: HostInteraction, wish: HostWish): Promise<StartResult> {
+    await Promise.race([this.restored.opened, this.started]);
+    const { app } = this;
+    const interaction = this.heard.get(given.id);
+    if (!app || !interaction) {
+      throw new TypeError(
+        "gato.start's interaction must be a recent one of this client, given once and before close().",
+      );
+    }
+    this.heard.delete(given.id);
+    const result = await startFor(app.parts, wish, (handle) =>
+      app.serve(interaction, handle, answeredBy(given)),
+    );
+    // Without this, discord.js refuses the host's own follow-ups.
+    given.replied = true;
+    return result;
   }
 
   private async start(applicationId: string, connected?: readonly number[]): Promise<void> {
-    const { client, options } = this;
+    const { client, options, restored } = this;
     // By the login, discord.js has turned "auto" and a lone number into a list.
     const shards = { count: client.options.shardCount ?? 1, ids: client.options.shards as number[] };
     const token = client.token ?? "";
@@ -79,8 +107,10 @@ export class Guest {
         ownId: () => client.user?.id,
       },
     );
-    const [restored, namesFree] = [gate(), gate()];
+    const namesFree = gate();
     const hear = async (interaction: APIInteraction): Promise<void> => {
+      if (interaction.type !== InteractionType.ApplicationCommandAutocomplete)
+        this.heard.set(interaction.id, interaction);
       const isNamed = interaction.type !== InteractionType.MessageComponent && options.register;
       // Gato registers no command in a server, so that one is the host's, whatever its name.
       if (isNamed && interaction.data && "guild_id" in interaction.data && interaction.data.guild_id) return;
@@ -95,10 +125,13 @@ export class Guest {
     this.app = app;
     this.listener = listener;
 
-    app.parts.hall.subscribe(options.changed);
+    app.parts.hall.subscribe(({ before, after, ended }) => {
+      if (ended || before?.id !== after?.id) options.courier.wake();
+    });
     await Promise.all([app.restore(), app.parts.api.keepWarm()]);
     app.connectionChanged(listener.isUp);
     restored.open();
+    options.courier.start(shards);
     const rest = setupRest(apiUrl, token, route);
     if (options.register)
       await app.register(rest, applicationId, undefined, {

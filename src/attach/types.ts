@@ -1,3 +1,7 @@
+import type { Events, MatchEnd, MatchQuestion } from "../hall/event-types.js";
+
+export type * from "../hall/event-types.js";
+
 /** What is used of an event emitter. */
 export interface HostEmitter {
   on(event: string, listener: (...values: unknown[]) => void): unknown;
@@ -30,6 +34,10 @@ export interface AttachOptions {
   readonly database?: string | undefined;
   /** Stands before the name of every command: `gato-` gives `/gato-start`. */
   readonly prefix?: string | undefined;
+  /** The commands to offer, by English name and without the prefix. By default, all. */
+  readonly commands?: readonly string[] | undefined;
+  /** Asked before every match. Only `true` lets it begin, and a sentence is shown to the member. */
+  readonly allow?: ((match: MatchQuestion) => boolean | string | Promise<boolean | string>) | undefined;
   /** The ids of the built-in games to offer. By default, all. */
   readonly games?: readonly string[] | undefined;
   /** More games, as paths or package names. A plug-in is trusted code. */
@@ -48,18 +56,47 @@ export interface AttachOptions {
   readonly logger?: HostLogger | undefined;
 }
 
-export interface MatchEnd {
+/** A command, a button, a select or a modal, as discord.js gives it. */
+export interface HostInteraction {
+  readonly id: string;
+  readonly deferred: boolean;
+  readonly ephemeral: boolean | null;
+  replied: boolean;
+}
+
+/** As the options of `/start`. */
+export interface StartOptions {
   /** The game's id. */
   readonly game: string;
-  readonly guildId: string | null;
-  /** `null` for a private match, such as the daily puzzle. */
-  readonly channelId: string | null;
-  /** The ids of the members who played. */
-  readonly players: readonly string[];
-  /** A member's id, `"bot"`, or `null` for a draw. */
-  readonly winner: string | null;
-  /** It changed the players' ratings. */
-  readonly rated: boolean;
+  /** A member's id. Without it or `open`, the member plays Gato. */
+  readonly opponent?: string | undefined;
+  readonly open?: boolean | undefined;
+  readonly level?: "easy" | "medium" | "hard" | "master" | "classic" | undefined;
+  readonly side?: string | undefined;
+  readonly pace?: "blitz" | "rapid" | "fast" | "normal" | "slow" | undefined;
+  readonly rated?: boolean | undefined;
+  readonly games?: 2 | 4 | 6 | undefined;
+  /** The game's own, by the names that the library gives them. */
+  readonly options?: Readonly<Record<string, unknown>> | undefined;
+  /** Stored with the match, and given back in every event. Members never see it. */
+  readonly tag?: string | undefined;
+}
+
+/** The member has been told the reason, in a sentence. */
+export type StartResult = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+
+export interface Stats {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  /** In the server asked about, if they have one there. */
+  readonly rating: number | null;
+}
+
+export interface LeaderboardEntry {
+  readonly userId: string;
+  readonly rating: number;
+  readonly provisional: boolean;
 }
 
 export type MatchEndListener = (end: MatchEnd) => unknown;
@@ -74,9 +111,20 @@ export interface Gato {
   readonly commands: readonly CommandJson[];
   /** Resolves once the client has logged in and Gato plays. Rejects if Gato cannot start. */
   readonly ready: Promise<void>;
-  /** Called once the result is stored. A listener that throws is logged, and harms no match. */
-  on(event: "matchEnd", listener: MatchEndListener): Gato;
-  off(event: "matchEnd", listener: MatchEndListener): Gato;
+  /** Answers the host's own interaction as `/start` would. Await any deferral or reply of your own first. */
+  start(interaction: HostInteraction, options: StartOptions): Promise<StartResult>;
+  /** An event is stored, and comes again until the listener resolves, so it can come twice. */
+  on<Name extends keyof Events>(event: Name, listener: (event: Events[Name]) => unknown): Gato;
+  off<Name extends keyof Events>(event: Name, listener: (event: Events[Name]) => unknown): Gato;
+  /** Without a game, over all games. */
+  stats(
+    userId: string,
+    query?: { readonly guildId?: string | undefined; readonly game?: string | undefined },
+  ): Promise<Stats>;
+  leaderboard(
+    guildId: string,
+    query?: { readonly game?: string | undefined; readonly limit?: number | undefined },
+  ): Promise<LeaderboardEntry[]>;
   /** Ends all that Gato started. The client stays connected. */
   close(): Promise<void>;
 }

@@ -8,6 +8,7 @@ import type { Games } from "../kit/view.js";
 /** What a host asks for, by name and path. */
 export interface Wishes {
   readonly games?: readonly string[] | undefined;
+  readonly commands?: readonly string[] | undefined;
   readonly plugins?: readonly string[] | undefined;
   readonly words?: string | undefined;
   readonly prefix?: string | undefined;
@@ -38,6 +39,11 @@ export async function loadOffering(
     prefix,
     words: words === undefined ? undefined : resolve(folder, words),
   };
-  checkCommands(commandDefinitions(false, offering));
-  return offering;
+  const definitions = commandDefinitions(false, offering);
+  checkCommands(definitions);
+  const names = definitions.map(({ name }) => name.slice(prefix?.length));
+  const stray = wishes.commands?.find((name) => !names.includes(name));
+  if (stray !== undefined)
+    throw new StartupError(`There is no command "${stray}". Choose commands from ${names.join(", ")}.`);
+  return { ...offering, commands: wishes.commands };
 }

@@ -3,7 +3,7 @@ import type { Shards } from "../base/shards.js";
 import type { Document, Documents } from "../hall/documents.js";
 import type { HostEvent } from "../hall/events.js";
 import { WriteConflict } from "../hall/journal.js";
-import { StoredOutbox } from "./outbox.js";
+import type { StoredOutbox } from "./outbox.js";
 import type { DocumentRow, Queries, Schema } from "./schema.js";
 import { sendAhead } from "./send-ahead.js";
 import { isInShards, shardKey } from "./shard-key.js";
@@ -42,7 +42,7 @@ async function compareAndSet(db: Queries, row: DocumentRow, now: number): Promis
 export class StoredDocuments implements Documents {
   constructor(
     private readonly db: Queries,
-    private readonly outbox = new StoredOutbox(db, false),
+    private readonly outbox: StoredOutbox,
   ) {}
 
   async read(kind: string, key: string, now: number): Promise<Document | undefined> {

@@ -10,7 +10,7 @@ import type { Transition } from "../tables/action.js";
 import { isLive, isPrivate, type Place, type Table } from "../tables/table.js";
 import { causeOf } from "./failures.js";
 import { recordFinish } from "./finish.js";
-import { StoredOutbox } from "./outbox.js";
+import type { StoredOutbox } from "./outbox.js";
 import { Run } from "./runs.js";
 import type { Database, PlaceRow, Queries } from "./schema.js";
 import { shardKey } from "./shard-key.js";
@@ -82,7 +82,7 @@ export class StoredJournal implements Journal {
     private readonly games: Games,
     private readonly logger: Logger,
     private readonly afterBeat: (now: number) => void,
-    private readonly outbox = new StoredOutbox(database.prompt, false),
+    private readonly outbox: StoredOutbox,
   ) {
     this.#run = new Run(database);
     this.#readPlace = database.prompt

@@ -5,6 +5,7 @@ import { SECOND } from "../base/time.js";
 import { within } from "../base/within.js";
 import type { BoardMessages } from "../discord/board/records.js";
 import type { Documents } from "../hall/documents.js";
+import type { Outbox } from "../hall/events.js";
 import type { Journal } from "../hall/journal.js";
 import type { Preferences } from "../hall/preferences.js";
 import type { Records } from "../hall/records.js";
@@ -17,6 +18,7 @@ import { StoredDocuments } from "./documents.js";
 import { withStorageFailures } from "./failures.js";
 import { StoredJournal } from "./journal.js";
 import { LATEST_FORMAT, migrate } from "./migrations/index.js";
+import { StoredOutbox } from "./outbox.js";
 import { StoredPreferences } from "./preferences.js";
 import { StoredRecords } from "./records.js";
 import { tablesOf } from "./schema.js";
@@ -30,6 +32,7 @@ export interface Store {
   readonly daily: DailyRecords;
   readonly preferences: Preferences;
   readonly documents: Documents;
+  readonly outbox: Outbox;
   /** Makes these shards this process's own until it closes or dies. Throws a `StartupError` if another has them. */
   claim(shards: Shards): Promise<void>;
   close(): Promise<void>;
@@ -38,6 +41,8 @@ export interface Store {
 export interface StoreOptions {
   /** How long finished matches are kept. Without it, for ever. */
   readonly keepMatchesDays?: number | undefined;
+  /** Events are kept for a host bot. */
+  readonly hasHost?: boolean | undefined;
   /** With it, opening waits for any other copy of these shards to end, and then claims them. */
   readonly standby?: Standby | undefined;
   /** Another copy took this one's shards while it could not reach the database. By default that is logged. */
@@ -83,6 +88,7 @@ async function storeOn(
     ),
   );
   const preferences = new StoredPreferences(database.prompt, logger);
+  const outbox = new StoredOutbox(database.prompt, options.hasHost ?? false);
   const sweeper = new Sweeper(database.prompt, logger, options.keepMatchesDays);
   async function close(): Promise<void> {
     await sweeper.stop();
@@ -90,14 +96,17 @@ async function storeOn(
   }
   let closing: Promise<void> | undefined;
   return {
-    journal: withStorageFailures(new StoredJournal(database, games, logger, (now) => sweeper.consider(now))),
+    journal: withStorageFailures(
+      new StoredJournal(database, games, logger, (now) => sweeper.consider(now), outbox),
+    ),
     records: withStorageFailures(
       new StoredRecords(database, games, logger, (memberId) => preferences.forget(memberId)),
     ),
     boardMessages: withStorageFailures(new StoredBoardMessages(database.prompt)),
     daily: withStorageFailures(new StoredDailyRecords(database.prompt)),
     preferences: withStorageFailures(preferences),
-    documents: withStorageFailures(new StoredDocuments(database.prompt)),
+    documents: withStorageFailures(new StoredDocuments(database.prompt, outbox)),
+    outbox: withStorageFailures(outbox),
     claim: (shards) => explaining(backend, () => claimShards(locks, shards, backend.name)),
     close: () => (closing ??= close()),
   };

@@ -16,7 +16,6 @@ export class StoredOutbox implements Outbox {
     if (!this.hasHost || events.length === 0) return;
     const rows = events.map(({ name, guildId, data }) => ({
       shard_key: shardKey(guildId),
-      subject: data.id,
       name,
       data: JSON.stringify(data),
       created_at: Date.now(),

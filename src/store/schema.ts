@@ -159,7 +159,6 @@ export interface DocumentRow {
 export interface EventRow {
   seq: Generated<number>;
   shard_key: number;
-  subject: string;
   name: string;
   data: string;
   created_at: number;

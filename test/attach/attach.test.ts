@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "discord.js";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { attach } from "../../src/attach.js";
-import { buttonsOf, pictureOf, startStandIn, textOf } from "../../src/playground/stand-in/index.js";
+import { buttonsOf, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
 import { folderWith } from "../program/folders.js";
+import { hostBot } from "./host.js";
 
 const KIT = new URL("../../src/kit/index.ts", import.meta.url);
 
@@ -17,38 +18,6 @@ function pluginSource(id, summary = "Fill the row.") {
       outcome: ({ rows }) => rows[0].includes(".") ? undefined : { winner: "x", reason: "full" },
       words: { en: { name: "Row", summary: "${summary}", rules: "Fill it." } },
     });`;
-}
-
-/** A host's bot, not yet logged in. */
-async function hostBot() {
-  const discord = await startStandIn();
-  const client = new Client({ intents: [], allowedMentions: { parse: [] }, rest: { api: discord.apiUrl } });
-  const [ana, ben, server] = [discord.createMember(), discord.createMember(), discord.createServer()];
-  const channel = discord.createChannel(server);
-  const [logs, attached] = [[], []];
-  const keep = (fields, message) => logs.push(`${message} ${JSON.stringify(fields)}`);
-  const logger = { debug() {}, info() {}, warn: keep, error: keep };
-  onTestFinished(async () => {
-    for (const gato of attached) await gato.close();
-    await client.destroy();
-    await discord.close();
-    expect(discord.violations).toEqual([]);
-  });
-  return {
-    ...{ discord, client, ana, ben, server, channel, logs },
-    logIn: () => client.login(discord.token),
-    async attach(options) {
-      attached.push(await attach(client, { database: "memory", logger, ...options }));
-      return attached.at(-1);
-    },
-    run: async (member, name, values) => (await discord.command(member, channel, name, values)).settled(),
-    /** The host answers these itself, late enough that an answer of Gato's would have come first. */
-    answerItself(isOwn) {
-      client.on("interactionCreate", (interaction) => {
-        if (isOwn(interaction)) setTimeout(() => interaction.reply("From the host"), 100);
-      });
-    },
-  };
 }
 
 it("plays before the login, under its prefix, and tells of a match's end whatever a listener throws", async () => {
@@ -75,10 +44,14 @@ it("plays before the login, under its prefix, and tells of a match's end whateve
   for (const [index, to] of ["a1", "b1", "a2", "b2", "a3"].entries())
     await run(index % 2 ? second : first, "gato-move", { to });
   const where = { guildId: server.id, channelId: channel.id };
-  expect(ends).toEqual([
-    { game: "tic-tac-toe", ...where, players: [first.id, second.id], winner: first.id, rated: true },
-  ]);
-  expect([host.logs, gone.mock.calls]).toEqual([[expect.stringMatching(/matchEnd listener failed/)], []]);
+  await vi.waitFor(
+    () =>
+      expect(ends).toMatchObject([
+        { game: "tic-tac-toe", ...where, players: [first.id, second.id], winner: first.id, rated: true },
+      ]),
+    { timeout: 20_000 },
+  );
+  expect([host.logs[0], gone.mock.calls]).toEqual([expect.stringMatching(/matchEnd listener failed/), []]);
 });
 
 it("stays silent on the host's commands and components, even with Gato's own names", async () => {

@@ -9,8 +9,7 @@ import { tablesOf } from "../../src/store/schema.js";
 import { describeOnEachDatabase, freshDatabase, freshFolder } from "../support/databases.js";
 import { ANA, BEN, CAI, freshStore, GUILD, matchTable, NOW, open, put, win } from "./support.js";
 
-const AN_EVENT =
-  "insert into events (shard_key, subject, name, data, created_at) values (0, 's', 'n', '{}', 1)";
+const AN_EVENT = "insert into events (shard_key, name, data, created_at) values (0, 'n', '{}', 1)";
 
 /** Every row of every table that the database really has, in a form that both kinds share. */
 async function rowsIn(database) {
