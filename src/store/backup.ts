@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { StartupError } from "../base/startup-error.js";
 import { backendFor, explaining, formatOf, type ReadRows } from "./backend.js";
 import { type Batch, formatOfBackup, writeBackup } from "./backup-file.js";
@@ -20,7 +20,8 @@ async function countRows(batches: ReturnType<ReadRows>): Promise<number> {
 /** Writes the database to a file as it is, in whatever format, and returns its name. Throws a `StartupError`. */
 export async function backUp(url: string, path: string, options: BackupOptions = {}): Promise<string> {
   const backend = await backendFor(url);
-  if (existsSync(path)) {
+  const there = await stat(path).catch(() => undefined);
+  if (there && !(there.isFile() && there.size === 0)) {
     await formatOfBackup(path).catch(() => {
       throw new StartupError(`${path} exists and is not a backup, so it was left alone. Name another file.`);
     });

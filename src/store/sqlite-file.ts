@@ -81,7 +81,9 @@ export class SqliteFile {
       `The SQLite file ${this.#main.path} ${story}. Gato takes no moves until it is restarted`,
     );
     this.logger?.error(this.#loss.message);
-    this.#discardLog();
+    // The connection would apply its log to the new contents when it closes.
+    if (isOverwritten) ftruncateSync(this.#log.descriptor);
+    this.#removeLog();
     throw this.#loss;
   }
 
@@ -150,9 +152,8 @@ export class SqliteFile {
     return "or its log was deleted. All that it held has been put back";
   }
 
-  /** SQLite would apply the old log to the file that is there now, at the close or at the next start. */
-  #discardLog(): void {
-    ftruncateSync(this.#log.descriptor);
+  /** The next start would apply the old log to the file that is there now. */
+  #removeLog(): void {
     if (existsSync(this.#log.path) && !this.#log.isInPlace) return;
     for (const suffix of ["-wal", "-shm"]) rmSync(this.#main.path + suffix, { force: true });
   }

@@ -78,6 +78,15 @@ describe("a SQLite file that is in use", () => {
     await expectWhole(path, live);
   });
 
+  test("and is moved with its folder is whole in both places", async () => {
+    const { journal, path, live, close } = await playedOn();
+    renameSync(dirname(path), `${dirname(path)}.old`);
+    await expect(journal.beat(NOW)).rejects.toThrow("put back");
+    await close();
+    await expectWhole(path, live);
+    await expectWhole(`${dirname(path)}.old/gato.db`, live);
+  });
+
   test("and is deleted just before the stop is put back", async () => {
     const { path, live, close } = await playedOn();
     rmSync(path);
