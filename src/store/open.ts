@@ -100,7 +100,7 @@ async function storeOn(
       new StoredJournal(database, games, logger, (now) => sweeper.consider(now), outbox),
     ),
     records: withStorageFailures(
-      new StoredRecords(database, games, logger, (memberId) => preferences.forget(memberId)),
+      new StoredRecords(database, games, logger, outbox, (memberId) => preferences.forget(memberId)),
     ),
     boardMessages: withStorageFailures(new StoredBoardMessages(database.prompt)),
     daily: withStorageFailures(new StoredDailyRecords(database.prompt)),

@@ -1,12 +1,14 @@
 import { type Expression, type SqlBool, sql } from "kysely";
 import type { Logger } from "pino";
 import { replay } from "../engine/match.js";
+import { voidEvent } from "../hall/events.js";
 import type { FinishedMatch, GameRecord, Leaderboard, LeaderboardQuery, Records } from "../hall/records.js";
 import type { Games } from "../kit/view.js";
 import type { MatchTable } from "../tables/table.js";
 import { eraseMember } from "./erase.js";
 import { readLeaderboard, readSeason } from "./leaderboard.js";
 import { beginSeason, setListed } from "./moderation.js";
+import type { StoredOutbox } from "./outbox.js";
 import { currentSeason } from "./rating-rows.js";
 import type { Database } from "./schema.js";
 import { ratingOf } from "./skill.js";
@@ -19,6 +21,7 @@ export class StoredRecords implements Records {
     private readonly database: Database,
     private readonly games: Games,
     private readonly logger: Logger,
+    private readonly outbox: StoredOutbox,
     private readonly afterErasing: (memberId: string) => void,
   ) {}
 
@@ -50,8 +53,10 @@ export class StoredRecords implements Records {
         .$if(lockRows, (query) => query.forUpdate())
         .executeTakeFirst();
       const table = row && this.#reopen(matchId, row.snapshot, replayOnDemand);
-      if (table) await voidMatch(transaction, row, table, lockRows);
-      return table !== undefined;
+      if (!table) return false;
+      await this.outbox.add(transaction, [voidEvent(table)]);
+      await voidMatch(transaction, row, table, lockRows);
+      return true;
     });
   }
 
