@@ -1,6 +1,7 @@
 import { SingleBar } from "cli-progress";
 import { startStandIn } from "../src/playground/stand-in/index.js";
 import { Storm } from "./chaos/storm.js";
+import { checkWagers } from "./chaos/wagers.js";
 import { leave, readFlags } from "./flags.js";
 import { checkLedger, checkNone, withStore } from "./harness/audit.js";
 import { check, count } from "./report.js";
@@ -8,7 +9,7 @@ import { onEachDatabase, type Scratch } from "./store/scratch.js";
 import { problemsWith } from "./tournament/audit.js";
 
 const USAGE = `Usage: npm run chaos -- [--short] [--channels N] [--seed N]
-  --short       8 kills instead of 60, and a smaller tournament
+  --short       8 kills instead of 60, a smaller tournament, and 50 wagers instead of 200
   --channels N  how many pairs play (default 24); fewer suit a busy machine
   --seed N      other choices of games, moves and faults (default 1)`;
 
@@ -63,3 +64,7 @@ async function run({ name, url }: Scratch): Promise<void> {
 }
 
 await onEachDatabase(run);
+await onEachDatabase(({ name, url }) => {
+  console.log(`The wager bot on ${name}, seed ${seed}`);
+  return checkWagers(url, flags.short ? 50 : 200, seed);
+});

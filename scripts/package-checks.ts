@@ -17,6 +17,7 @@ import { promisify } from "node:util";
 import { MINUTE, SECOND } from "../src/base/time.js";
 import {
   buttonsOf,
+  type Member,
   type Message,
   pictureOf,
   type StandIn,
@@ -40,7 +41,7 @@ const position = game.setup({ blocks: 8 }, 42);
 export const text: string = game.formatMove(chooseMove(game, position, { level: "easy", seed: 1 }));
 export const nodes: number = solve(game, position, { maxNodes: 10 }).nodes;
 // @ts-expect-error: passes only if the games are typed
-games["chess"];
+games["go"];
 // @ts-expect-error: passes only if the levels are typed
 chooseMove(game, position, { level: "grandmaster", seed: 1 });
 `;
@@ -55,6 +56,19 @@ gato.on("matchEnd", (end: MatchEnd) => end.winner?.length);
 await client.application?.commands.set([...gato.commands, { name: "ping", description: "Pong" }]);
 // @ts-expect-error: passes only if the events are typed
 gato.on("matchStop", () => {});
+client.on("interactionCreate", async (interaction) => {
+  if (interaction.isRepliable()) await gato.start(interaction, { game: "chess", pace: "blitz", tag: "one" });
+});
+`;
+
+const TYPED_COMMONJS_HOST = `
+import gato = require("gato-bot/discord");
+export const allow: gato.AttachOptions["allow"] = async ({ players }) => players.length > 1 || "Not alone.";
+export const refund = ({ id, reason }: gato.MatchCancel): string => id + reason;
+export const top = async (client: gato.HostClient): Promise<string | undefined> =>
+  (await (await gato.attach(client)).leaderboard("1", { limit: 1 }))[0]?.userId;
+// @ts-expect-error: passes only if the options are typed
+export const wrong: gato.StartOptions = { game: "chess", games: 3 };
 `;
 
 /** Both heavy packages are CommonJS underneath, so `require.cache` lists them once they have loaded. */
@@ -107,11 +121,12 @@ export function checkLinks(folder: string): string {
 export async function checkTypes(folder: string, compiler: string): Promise<string> {
   writeFileSync(join(folder, "typed.ts"), TYPED_USE);
   writeFileSync(join(folder, "typed-host.ts"), TYPED_HOST);
+  writeFileSync(join(folder, "typed-host.cts"), TYPED_COMMONJS_HOST);
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
-  await run(folder, compiler, ...options, "typed.ts");
+  await run(folder, compiler, ...options, "typed.ts", "typed-host.cts");
   // discord.js's own declarations need this.
   await run(folder, compiler, ...options, "--skipLibCheck", "--types", "node", "typed-host.ts");
-  return "the types of the library and of attach hold";
+  return "the types of the library and of attach hold, from ESM and CommonJS";
 }
 
 async function checkLibrary({ folder, node }: Install): Promise<string> {
@@ -195,6 +210,31 @@ function checkHostBot(name: string): (install: Install) => Promise<string> {
   };
 }
 
+async function checkWagerBot(install: Install): Promise<string> {
+  await withDiscord((discord, variables) =>
+    whileRunning(
+      start(install, [install.node, copyExample(install, "wager-bot.js")], variables),
+      /Logged in/,
+      async () => {
+        const [ana, ben] = [discord.createMember(), discord.createMember()];
+        const channel = discord.createChannel(discord.createServer());
+        await discord.command(ana, channel, "wager", { opponent: ben, stake: 30 });
+        const challenge = await discord.waitForMessage(channel, (each) => buttonsOf(each).length > 0, MINUTE);
+        await (await discord.press(ben, challenge, "Accept")).settled(MINUTE);
+        await (await discord.command(ben, channel, "reset")).settled(MINUTE);
+        const coinsOf = async (member: Member): Promise<string> =>
+          textOf(await (await discord.command(member, channel, "coins")).settled(MINUTE));
+        for (let tries = 0; tries < 30 && !/1030/.test(await coinsOf(ana)); tries++) await sleep(SECOND);
+        assert.deepEqual(
+          [await coinsOf(ana), await coinsOf(ben)],
+          ["You have 1030 coins.", "You have 970 coins."],
+        );
+      },
+    ),
+  );
+  return "wager-bot.js pays the winner";
+}
+
 async function checkPlayground(install: Install): Promise<string> {
   const seen = new Set<string>();
   const load = async (url: URL): Promise<void> => {
@@ -227,6 +267,7 @@ export const INSTALL_CHECKS = [
   checkPlayground,
   checkHostBot("host-bot.js"),
   checkHostBot("host-bot.cjs"),
+  checkWagerBot,
 ];
 
 /** Through its link and its shebang. */

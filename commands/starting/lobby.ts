@@ -6,8 +6,9 @@ import { cancelEvent, type Tagged } from "../../src/hall/events.js";
 import type { Hall } from "../../src/hall/hall.js";
 import type { Records } from "../../src/hall/records.js";
 import type { Games } from "../../src/kit/view.js";
+import { SYSTEM } from "../../src/tables/action.js";
 import { deadlineOf } from "../../src/tables/clocks.js";
-import type { Challenge, Setup } from "../../src/tables/table.js";
+import type { Challenge, Setup, Table } from "../../src/tables/table.js";
 import type { Origin } from "./origin.js";
 
 const KIND = "challenge";
@@ -40,6 +41,8 @@ export class Lobby {
   private readonly waiting = new Map<string, Waiting & { readonly revision: number }>();
   /** Those that have become a match, and whose documents the store has yet to delete. */
   private readonly seated = new Set<string>();
+  /** By id, the tables that challenges became in a write that may or may not be stored. */
+  private readonly doubted = new Map<string, Table>();
   private loading: Promise<void> | undefined;
 
   constructor(private readonly needs: LobbyNeeds) {}
@@ -86,7 +89,23 @@ export class Lobby {
     return this.tidy();
   }
 
+  /** Until the store says what became of the write, the challenge is neither offered nor ended. */
+  doubt(table: Table): void {
+    this.waiting.delete(table.id);
+    this.doubted.set(table.id, table);
+  }
+
   async tidy(): Promise<void> {
+    const { hall, records } = this.needs;
+    for (const table of this.doubted.values()) {
+      const resumed = await hall.act(table, { kind: "resume", by: SYSTEM });
+      if (!resumed.ok && resumed.reason === "not-saved") continue;
+      const isStored =
+        (resumed.ok && resumed.value.after?.id === table.id) || (await records.match(table.id));
+      if (isStored) this.seated.add(table.id);
+      else await this.cancel(table, "cleared");
+      this.doubted.delete(table.id);
+    }
     for (const id of this.seated) {
       await this.needs.documents.remove(KIND, id);
       this.seated.delete(id);

@@ -170,10 +170,9 @@ export class OpenChallenges {
     const opened = await (isHere
       ? actAndShow(request, isCard(request, waiting) ? "update" : "post", table, { kind: "open", table })
       : hall.act(table, { kind: "open", table, by: request.actor }));
-    // A write that is in doubt may have stored the match, and one challenge must never make two.
-    if (opened.ok || opened.reason === "maybe-saved")
-      await this.lobby.seat(challenge).catch((error) => reporter.caught(error));
+    if (!opened.ok && opened.reason === "maybe-saved") this.lobby.doubt(table);
     if (!opened.ok) return opened;
+    await this.lobby.seat(challenge).catch((error) => reporter.caught(error));
     if (isHere || (await boards.refresh(table))) return accept(table);
     await hall.act(table, { kind: "clear", by: SYSTEM, at: { id: table.id } });
     await this.cards.close(waiting, (words) => words.say("challenge-closed"));

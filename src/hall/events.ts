@@ -2,7 +2,7 @@ import type { Shards } from "../base/shards.js";
 import { botLevelIn, membersOf } from "../engine/match.js";
 import type { Action, Transition } from "../tables/action.js";
 import { occupiesPlace } from "../tables/clocks.js";
-import { isLive, isPrivate, type MatchTable, type Place, type Table } from "../tables/table.js";
+import { isLive, isPrivate, type MatchTable, type Place, stepOf, type Table } from "../tables/table.js";
 import type { CancelReason, Events, MatchQuestion, MatchStart } from "./event-types.js";
 
 /** An event for the host bot. It is stored with the change that causes it, and `guildId` decides its shard. */
@@ -91,7 +91,8 @@ export function eventsOf(
   const { table: after, ended } = next;
   const events: HostEvent[] = [];
   const begin = (table: MatchTable): void => {
-    if (before?.kind !== "match" || table.id !== before.id)
+    const hasMovedHere = action.kind === "open" && stepOf(action.table) > 0;
+    if (!hasMovedHere && (before?.kind !== "match" || table.id !== before.id))
       events.push({ name: "matchStart", guildId: table.guildId, data: startOf(table) });
   };
   if (before && isLive(before) && before.id !== after?.id && before.id !== ended?.id) {

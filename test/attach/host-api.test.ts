@@ -282,7 +282,7 @@ describe("allow", () => {
       await run(ana, "start morris"),
       await run(ana, "daily"),
       await run(ana, "restart"),
-      await run(manager, "tournament create", { game: "morris" }),
+      await run(manager, "tournament create", { game: "morris", format: "knockout" }),
       await pressed(ben, menu, "Play"),
       await pressed(ana, board, "Play again"),
       await pressed(ben, card, "Accept"),
