@@ -1,15 +1,6 @@
 import { checkLedger, checkNone } from "../harness/audit.js";
 import { check, count, ratioWithInterval } from "../report.js";
-import {
-  cpuATurn,
-  keptUp,
-  P99_LIMIT,
-  type Plan,
-  pooled,
-  printHead,
-  printRun,
-  USUAL_RATE,
-} from "./figures.js";
+import { cpuATurn, keptUp, P99_LIMIT, type Plan, pooled, printHead, printRun } from "./figures.js";
 import { mixedFixtures } from "./mix.js";
 import { gamesOfAll, inVenues, type Measured, type Venue } from "./venue.js";
 
@@ -20,7 +11,7 @@ const QUICK = { channels: 500, warmSeconds: 12, rounds: 8, seconds: 3 };
 
 /** Seats the same matches in every build, of the games that all have, and runs `work` once they are warm. */
 function withSameCrowd(
-  { builds, folder, isQuick }: Plan,
+  { builds, folder, isQuick, rate }: Plan,
   work: (venues: readonly Venue[]) => Promise<void>,
 ): Promise<void> {
   const { channels, warmSeconds } = isQuick ? QUICK : FULL;
@@ -30,7 +21,7 @@ function withSameCrowd(
     console.log(`  ${count(channels)} live channels of ${gameIds.join(", ")}`);
     const fixtures = mixedFixtures(channels, gameIds);
     await Promise.all(venues.map((venue) => venue.crowd.seat(fixtures)));
-    for (const venue of venues) await venue.play(USUAL_RATE, warmSeconds);
+    for (const venue of venues) await venue.play(rate, warmSeconds);
     await work(venues);
     await own.bot.end();
     await checkLedger(own.crowd.ledger, own.databaseUrl);
@@ -45,10 +36,10 @@ export function measureCpu(plan: Plan): Promise<void> {
   return withSameCrowd(plan, async (venues) => {
     const runs = new Map(venues.map((venue): [Venue, Measured[]] => [venue, []]));
     for (let round = 0; round < rounds; round++) {
-      for (const [venue, own] of runs) own.push(await venue.play(USUAL_RATE, seconds));
+      for (const [venue, own] of runs) own.push(await venue.play(plan.rate, seconds));
     }
     printHead();
-    for (const [{ build }, own] of runs) printRun(build, USUAL_RATE, pooled(own));
+    for (const [{ build }, own] of runs) printRun(build, plan.rate, pooled(own));
     const [ours = [], theirs] = runs.values();
     const { ownCpuMilliseconds, turns, refusals } = pooled(ours);
     console.log(

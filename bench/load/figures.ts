@@ -8,6 +8,8 @@ export interface Plan {
   readonly builds: readonly [Build, ...Build[]];
   readonly folder: string;
   readonly isQuick: boolean;
+  /** Turns a second, while CPU is compared. */
+  readonly rate: number;
 }
 
 export const USUAL_RATE = 100;

@@ -1,18 +1,19 @@
 import { LRUCache } from "lru-cache";
 import type { Judgement } from "../../src/engine/judgement.js";
-import { positionsOf } from "../../src/engine/match.js";
+import { type MatchRecord, positionsOf } from "../../src/engine/match.js";
 import { accept, type Result, refuse } from "../../src/engine/result.js";
 import type { Search, SearchFault } from "../../src/hall/search.js";
+import type { PlayableGame } from "../../src/kit/view.js";
 import type { MatchTable } from "../../src/tables/table.js";
+import type { Judgements } from "./course.js";
 
-/** Earlier positions are harder, so after this many failures the rest are only guessed at. */
+/** Of a hint's budget, for each position: a match of 80 moves then takes as long as about 14 hints. */
+const GLANCE = 1 / 6;
+/** Earlier positions are harder, so after this many failures at the whole budget no more proofs are tried. */
 const FAILED_PROOFS_PER_REVIEW = 4;
 /** Each has one job under way at a time, so the rest of a member's share of search stays free for hints. */
 export const REVIEWS_PER_MEMBER = 2;
 const KEPT_JUDGEMENTS = 50_000;
-
-/** Of the opening and of the position after each move. They are filled in from the last to the first. */
-export type Judgements = readonly (Judgement | undefined)[];
 
 export interface Analysis {
   /** It fills up until `finished` settles. */
@@ -42,32 +43,45 @@ export class Analyst {
 
     const own = [...this.running.values()].filter((analysis) => analysis.memberId === memberId);
     if (own.length >= REVIEWS_PER_MEMBER) return refuse({ reason: "search-limit" });
-    const finished = this.fill(judgements, table, memberId).finally(() => {
-      this.running.delete(table.id);
-      this.known.set(table.id, judgements);
-    });
+    const finished = judgeMatch(this.search, table.setup.game, table.match, memberId, judgements).finally(
+      () => {
+        this.running.delete(table.id);
+        this.known.set(table.id, judgements);
+      },
+    );
     this.running.set(table.id, { judgements, finished, memberId });
     return accept({ judgements, finished });
   }
+}
 
-  private async fill(
-    judgements: (Judgement | undefined)[],
-    { setup: { game }, match }: MatchTable,
-    memberId: string,
-  ): Promise<SearchFault | undefined> {
-    let failures = 0;
-    for (const [index, position] of [...positionsOf(game, match).entries()].reverse()) {
-      if (!judgements[index]) {
-        const maxNodes = failures < FAILED_PROOFS_PER_REVIEW ? game.bot.solveNodes : 0;
-        const judged = await this.search.run(
-          { kind: "judge", game: game.id, position, maxNodes },
-          { memberId },
-        );
-        if (!judged.ok) return judged;
-        judgements[index] = judged.value;
-      }
-      if (!judgements[index]?.proven) failures++;
+/** Fills the gaps in `judgements`, from the end, where proofs are easiest. Gives the reason if it stops short. */
+export async function judgeMatch(
+  search: Search,
+  game: PlayableGame,
+  match: MatchRecord,
+  memberId: string,
+  judgements: (Judgement | undefined)[],
+): Promise<SearchFault | undefined> {
+  let failures = 0;
+  for (const [index, position] of [...positionsOf(game, match).entries()].reverse()) {
+    const judge = (share: number) =>
+      search.run(
+        { kind: "judge", game: game.id, position, maxNodes: Math.round(share * game.bot.solveNodes) },
+        { memberId, canWait: true },
+      );
+    if (!judgements[index]) {
+      const triesProof = failures < FAILED_PROOFS_PER_REVIEW;
+      let judged = await judge(triesProof ? GLANCE : 0);
+      if (judged.ok && triesProof && isBareGuess(judged.value)) judged = await judge(1);
+      if (!judged.ok) return judged;
+      judgements[index] = judged.value;
     }
-    return undefined;
+    if (isBareGuess(judgements[index])) failures++;
   }
+  return undefined;
+}
+
+/** With no chance to grade a move by, only a proof says much, so one is worth a longer search. */
+function isBareGuess({ proven, chance }: Judgement): boolean {
+  return !proven && chance === undefined;
 }

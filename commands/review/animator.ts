@@ -15,6 +15,7 @@ interface Order {
   readonly memberId: string;
   readonly words: SharedWords;
   readonly theme: string | undefined;
+  readonly viewer: string | undefined;
 }
 
 /** Draws a match's GIF once, however many ask for it while it is drawn or soon after. */
@@ -30,7 +31,7 @@ export class Animator {
   constructor(private readonly search: Search) {}
 
   async gifOf(table: MatchTable, order: Order): Promise<Drawn> {
-    const key = `${table.id} ${order.words.language} ${order.theme}`;
+    const key = `${table.id} ${order.words.language} ${order.theme} ${order.viewer}`;
     const known = this.drawn.get(key);
     if (known) return accept(known);
     const drawing =
@@ -39,11 +40,15 @@ export class Animator {
     return drawing;
   }
 
-  private async draw(key: string, table: MatchTable, { memberId, words, theme }: Order): Promise<Drawn> {
-    const frames = framesOf(table, words);
+  private async draw(
+    key: string,
+    table: MatchTable,
+    { memberId, words, theme, viewer }: Order,
+  ): Promise<Drawn> {
+    const frames = framesOf(table, words).map((frame) => ({ ...frame, viewer }));
     const gif = await this.search.run(
       { kind: "animate", game: table.setup.game.id, frames, theme },
-      { memberId },
+      { memberId, canWait: true },
     );
     if (gif.ok) this.drawn.set(key, gif.value);
     return gif;

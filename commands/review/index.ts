@@ -1,4 +1,4 @@
-import type { Clock } from "../../src/base/time.js";
+import { type Clock, SECOND } from "../../src/base/time.js";
 import { within } from "../../src/base/within.js";
 import { readTableRef, type TableRef } from "../../src/discord/button-id.js";
 import { panel } from "../../src/discord/components.js";
@@ -14,12 +14,12 @@ import type { Handled, Request } from "../../src/discord/request.js";
 import type { DiscordApi } from "../../src/discord/transport/api.js";
 import type { Message } from "../../src/discord/transport/message.js";
 import type { Manner } from "../../src/discord/transport/reply.js";
-import { membersOf, positionsOf } from "../../src/engine/match.js";
+import { membersOf, positionsOf, sidesOf } from "../../src/engine/match.js";
 import { foldText } from "../../src/engine/notation.js";
 import type { Preferences } from "../../src/hall/preferences.js";
 import type { FinishedMatch, Records } from "../../src/hall/records.js";
 import type { Search } from "../../src/hall/search.js";
-import type { MatchTable } from "../../src/tables/table.js";
+import { isPrivate, type MatchTable } from "../../src/tables/table.js";
 import { Analyst } from "./analyst.js";
 import { Animator } from "./animator.js";
 import { Names } from "./names.js";
@@ -29,6 +29,19 @@ import { isLabelOf, labelOf, opponentIn } from "./recent.js";
 const RECENT_MATCHES = 25;
 /** In milliseconds. A small game is analysed within it, and its review then comes whole, in one message. */
 const QUICK_ANALYSIS = 300;
+const PROGRESS_EVERY = 2 * SECOND;
+
+/** A match is open to its players, and to the server or private channel in which it was on show. */
+function mayOpen({ memberId, place }: Request, table: MatchTable): boolean {
+  if (membersOf(table.match).includes(memberId)) return true;
+  return !isPrivate(table) && (table.guildId ? table.guildId === place.guildId : table.key === place.key);
+}
+
+/** The reader's own side, or else that of the first person who played. */
+function viewerOf({ memberId }: Request, { setup: { game }, match }: MatchTable): string | undefined {
+  const [side] = [memberId, ...membersOf(match)].flatMap((id) => sidesOf(game, match, id));
+  return side;
+}
 
 interface Needs {
   readonly api: DiscordApi;
@@ -63,11 +76,15 @@ export const review: Feature<Needs> = {
     }
 
     /** A review shows the best moves, so it is barred wherever a hint is. */
-    async function barOn({ memberId }: Request, { setup: { game }, match }: MatchTable): Handled {
+    async function barOn({ memberId }: Request, table: MatchTable): Handled {
+      const {
+        setup: { game },
+        match,
+      } = table;
       const [opening = match.position] = positionsOf(game, { ...match, moves: [] });
       return (
-        (await hintBar(features, memberId, game, opening)) ??
-        hintBar(features, memberId, game, match.position)
+        (await hintBar(features, memberId, game, opening, table)) ??
+        hintBar(features, memberId, game, match.position, table)
       );
     }
 
@@ -80,29 +97,40 @@ export const review: Feature<Needs> = {
       const { judgements, finished } = analysis.value;
       const pageSaying = (unfinished: string | undefined): Promise<Message> =>
         illustrator.illustrate(
-          reviewPage(table, judgements, { page, unfinished }, words),
+          reviewPage(table, judgements, { page, unfinished, viewer: viewerOf(request, table) }, words),
           audienceOf(request),
         );
       const trouble = finished.then((fault) => fault && words.say(`refusal-${fault.reason}`));
+      const progress = (): string =>
+        words.say("review-working", {
+          percent: Math.floor((100 * judgements.filter(Boolean).length) / judgements.length),
+        });
 
       const reader = `${memberId} ${table.id}`;
       readers.set(reader, request);
       try {
         reply.plan(manner);
-        const quick = await within(page === undefined ? QUICK_ANALYSIS : 0, trouble);
-        await request.answer(manner, await pageSaying(quick ? quick.value : words.say("review-working")));
-        if (quick) return undefined;
-        const filled = await pageSaying(await trouble);
-        return readers.get(reader) === request ? await revise(request, filled) : undefined;
+        let ended = await within(page === undefined ? QUICK_ANALYSIS : 0, trouble);
+        let shown = ended ? ended.value : progress();
+        await request.answer(manner, await pageSaying(shown));
+        while (!ended && readers.get(reader) === request) {
+          ended = await within(PROGRESS_EVERY, trouble);
+          const state = ended ? ended.value : progress();
+          const message = state === shown ? undefined : await pageSaying(state);
+          if (message && readers.get(reader) === request) await revise(request, message);
+          shown = state;
+        }
+        return undefined;
       } finally {
         if (readers.get(reader) === request) readers.delete(reader);
       }
     }
 
-    async function animation({ memberId, place, words }: Request, table: MatchTable): Promise<Message> {
+    async function animation(request: Request, table: MatchTable): Promise<Message> {
+      const { memberId, place, words } = request;
       const { game } = table.setup;
       const { theme } = await preferences.server(place.guildId);
-      const drawn = await animator.gifOf(table, { memberId, words, theme });
+      const drawn = await animator.gifOf(table, { memberId, words, theme, viewer: viewerOf(request, table) });
       if (!drawn.ok) return panel(words.say(`refusal-${drawn.reason}`));
       const description = words.say("review-animation", {
         game: words.of(game).say("name"),
@@ -152,7 +180,7 @@ export const review: Feature<Needs> = {
       async (request, fields) => {
         const ref = readTableRef(fields);
         const table = await records.match(ref.id);
-        return table ? handle(request, table, ref) : { reason: "unknown-match" };
+        return table && mayOpen(request, table) ? handle(request, table, ref) : { reason: "unknown-match" };
       };
 
     return {

@@ -18,8 +18,8 @@ function resultKey({ setup, match }: MatchTable, memberId: string): string {
   return match.outcome?.winner === side ? "review-entry-won" : "review-entry-lost";
 }
 
-function ageOf(milliseconds: number, { locales }: SharedWords): string {
-  const times = new Intl.RelativeTimeFormat(locales[0]);
+function ageOf(milliseconds: number, { language }: SharedWords): string {
+  const times = new Intl.RelativeTimeFormat(language);
   if (milliseconds >= DAY) return times.format(-Math.floor(milliseconds / DAY), "day");
   if (milliseconds >= HOUR) return times.format(-Math.floor(milliseconds / HOUR), "hour");
   return times.format(-Math.max(1, Math.floor(milliseconds / MINUTE)), "minute");

@@ -6,6 +6,7 @@ import { Unfinished } from "../base/unfinished.js";
 import { within } from "../base/within.js";
 import type { Judgement } from "../engine/judgement.js";
 import type { Match } from "../engine/match.js";
+import { botLevelIn } from "../engine/match.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import { type Action, SYSTEM, type Transition } from "../tables/action.js";
 import { alarmsOf } from "../tables/clocks.js";
@@ -35,7 +36,7 @@ export interface HallOptions {
   readonly maxLive?: number | undefined;
   /** The table that follows a finished match in its place. It is stored in the same write, so it must be pure. */
   readonly sequel?: (ended: MatchTable, when: Moment) => Table | undefined;
-  /** Why a member may not have the bot move at this table, if that is so. */
+  /** Why a member may not begin this match against the bot, or have it move there, if that is so. */
   readonly barsBot?: (table: MatchTable) => BotBar | undefined;
   readonly onTrouble: Trouble;
 }
@@ -126,7 +127,7 @@ export class Hall {
         action.by.kind === "member" &&
         table?.kind === "match" &&
         table.match !== matchIn(slot) &&
-        awaitsBot(table);
+        (awaitsBot(table) || (table.id !== slot.table?.id && botLevelIn(table.match) !== undefined));
       const bar = callsBot ? this.options.barsBot?.(table) : undefined;
       if (bar) return refuse(bar);
       const isChange = table !== slot.table || slot.missingGame !== undefined;

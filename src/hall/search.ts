@@ -32,6 +32,8 @@ export interface Asker {
   /** Whose share of the threads it takes. */
   readonly memberId: string;
   readonly signal?: AbortSignal | undefined;
+  /** Nobody's game waits for it, so it gives way to every job that someone's does. */
+  readonly canWait?: boolean | undefined;
 }
 
 /** Runs jobs off the event loop, sharing its threads fairly among members. */

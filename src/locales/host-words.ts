@@ -68,6 +68,7 @@ function linesOf(lines: readonly number[]): string {
 function entriesOf(path: string, problems: string[]): WordsEntry[] {
   // Fluent knows no line that ends in a lone CR.
   const text = readText(path).replace(/\r+\n?/g, "\n");
+  if (text.trim() === "") throw new Unusable("it is empty: delete it, or write its sentences");
   const entries: WordsEntry[] = [];
   const garbled: number[] = [];
   for (const node of parse(text, { withSpans: true }).body) {

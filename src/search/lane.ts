@@ -19,6 +19,7 @@ type Outcome = Result<unknown, SearchFault>;
 interface Task {
   readonly job: Job;
   readonly memberId: string;
+  readonly canWait: boolean;
   readonly settle: (outcome: Outcome) => void;
   thread?: Thread;
   overdue?: boolean;
@@ -63,14 +64,14 @@ export class Lane {
     return [...running, ...(this.waiting.get(memberId) ?? [])].filter((task) => !isMove(task)).length;
   }
 
-  async run(job: Job, { memberId, signal }: Asker): Promise<Outcome> {
+  async run(job: Job, { memberId, signal, canWait = false }: Asker): Promise<Outcome> {
     // Counting members, and not jobs, keeps a few of them from filling the queue for everyone.
     if (job.kind !== "move" && !this.waiting.has(memberId) && this.waiting.size >= this.options.maxWaiting) {
       return refuse({ reason: "search-full" });
     }
     let cancel = (): void => {};
     const outcome = await new Promise<Outcome>((settle) => {
-      const task = { job, memberId, settle };
+      const task = { job, memberId, canWait, settle };
       cancel = () => this.cancel(task);
       signal?.addEventListener("abort", cancel);
       this.waiting.set(memberId, [...(this.waiting.get(memberId) ?? []), task]);
@@ -102,11 +103,13 @@ export class Lane {
   }
 
   private startTurns(): void {
-    for (const tasks of this.waiting.values()) {
-      if ([...this.running].filter(({ overdue }) => !overdue).length >= this.options.width) return;
-      const ready = tasks.filter((task) => this.mayStart(task));
-      const next = ready.find(isMove) ?? ready[0];
-      if (next) void this.execute(next);
+    for (const canWait of [false, true]) {
+      for (const tasks of this.waiting.values()) {
+        if ([...this.running].filter(({ overdue }) => !overdue).length >= this.options.width) return;
+        const ready = tasks.filter((task) => task.canWait === canWait && this.mayStart(task));
+        const next = ready.find(isMove) ?? ready[0];
+        if (next) void this.execute(next);
+      }
     }
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { tableButtonId } from "../../src/discord/button-id.js";
 import { games, solve } from "../../src/index.js";
 import { isPrivate, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
@@ -26,6 +27,16 @@ function watchSearches({ held = false } = {}) {
   return { release, spy };
 }
 
+const isDeep = (id) => ["cat-and-mice", "chess", "reversi", "checkers"].includes(id);
+
+async function shownMoves(room) {
+  const { setup, match } = await room.table();
+  const words = live.bot.parts.catalogue.in("en").of(setup.game);
+  return setup.game
+    .moves(match.position)
+    .map((move) => setup.game.view.showMove(match.position, move, words));
+}
+
 const TWO_MISTAKES = "a1 c3 a3 a2 c2 b2 b3 b1 c1";
 
 describe("a hint", () => {
@@ -51,8 +62,29 @@ describe("a hint", () => {
       ...(id === "trap-the-cat" && { size: 5 }),
     });
     const text = textOf(await room.command(room.ana, "hint"));
-    expect(games[id].moves(await room.parsedPosition(id))).toContain(/`(.+?)`/.exec(text)[1]);
-    expect(text).toContain(id === "cat-and-mice" ? "a guess" : "Proven");
+    expect(await shownMoves(room)).toContain(/`(.+?)`/.exec(text)[1]);
+    expect(text).toMatch(isDeep(id) ? /a guess|judged, not proven/ : "Proven");
+  });
+
+  test("loses its picture when the match moves on, when it is replaced, and before it is too old to edit", async () => {
+    const room = new Room(live);
+    const board = await room.command(room.ana, "start tic-tac-toe", { position: "x../.../... o", side: "o" });
+    const hasPicture = (message) => pictureOf(live.discord.current(message)) !== undefined;
+    const hints = [await room.press(room.ana, board, "Hint"), await room.press(room.ana, board, "Hint")];
+    expect(hints.map(hasPicture)).toEqual([false, true]);
+    await room.move(room.ana, "b2");
+    hints.push(await room.command(room.ana, "hint"));
+    expect(hints.map(hasPicture)).toEqual([false, false, true]);
+    expect(textOf(live.discord.current(hints[1]))).toContain("The hint at move 1 was `b2`.");
+    await live.pass(14.5 * 60_000);
+    expect(hints.map(hasPicture)).toEqual([false, false, false]);
+  });
+
+  test("in chess names the move as players do, and says that it is judged", async () => {
+    const room = new Room(live);
+    const position = "4k3/pp6/8/3q4/8/4N3/PP6/4K3 w - - 0 30";
+    await room.command(room.ana, "start chess", { position, opponent: room.ana });
+    expect(textOf(await room.command(room.ana, "hint"))).toMatch(/`Nxd5`.*judged, not proven.* \d\d%/);
   });
 
   test("is not for two people or a bystander", async () => {
@@ -60,6 +92,42 @@ describe("a hint", () => {
     expect(labelsOf(await room.duel())).not.toEqual(expect.arrayContaining(["Hint"]));
     await room.expectRefusal(() => room.command(room.ana, "hint"), /off against another person/);
     await room.expectRefusal(() => room.command(room.cleo, "hint"), /not playing/);
+  });
+});
+
+describe("during a rated match", () => {
+  test("the bot plays no match of that game with its players, until it ends", async () => {
+    const room = new Room(live);
+    const earlier = room.in(live.discord.createChannel(room.server));
+    const dm = room.in(live.discord.createBotDm(room.ana));
+    const { ana } = room;
+    await dm.command(ana, "start tic-tac-toe", { side: "x" });
+    const board = await room.ratedDuel();
+    await dm.expectRefusal(() => dm.move(ana, "b2"), /rated match.*will not play/);
+    for (const side of ["x", "o"]) {
+      const start = () => earlier.command(room.ana, "start tic-tac-toe", { side, level: "master" });
+      await earlier.expectRefusal(start, /will not play/);
+    }
+    expect(pictureOf(await earlier.command(room.ana, "start morris"))).toBeDefined();
+    await room.resign(room.ben, board);
+    expect(textOf(await dm.move(ana, "b2"))).toContain("1. b2");
+  });
+
+  test("that is slow, the bot plays on, but does not follow it, even in a mirror", async () => {
+    const room = new Room(live);
+    await room.ratedDuel("tic-tac-toe", { pace: "slow" });
+    await room.move(room.ana, "a1");
+    const dm = room.in(live.discord.createBotDm(room.ben));
+    await dm.command(room.ben, "start tic-tac-toe", { side: "x", level: "master" });
+    for (const corner of ["a1", "c3", "c1"])
+      await dm.expectRefusal(() => dm.move(room.ben, corner), /follows a rated/);
+    expect(textOf(await dm.move(room.ben, "b2"))).toMatch(/1\. b2.*2\. /);
+    expect(textOf(await dm.command(room.ben, "hint"))).toContain("Proven");
+    await room.move(room.ben, "b2");
+    const elsewhere = room.in(live.discord.createChannel(room.server));
+    const typed = () =>
+      elsewhere.command(room.ben, "start tic-tac-toe", { position: "x../.o./..x o", side: "x" });
+    await elsewhere.expectRefusal(typed, /rated match/);
   });
 });
 
@@ -120,15 +188,15 @@ describe("a review", () => {
 
   test.each(Object.keys(games))("of %s labels what is unproven, and gives a GIF", async (id) => {
     const room = new Room(live);
-    const board = await room.command(room.ana, `start ${id}`, {
+    await room.command(room.ana, `start ${id}`, {
       opponent: room.ana,
       ...(id === "trap-the-cat" && { size: 5 }),
     });
-    await room.resign(room.ana, await room.press(room.ana, board, /^move:/));
+    await room.resign(room.ana, await room.move(room.ana, (await shownMoves(room))[0]));
     const review = await room.press(room.ana, await room.command(room.ana, "review"), "Start", {
       unchecked: true,
     });
-    expect(textOf(review)).toContain(id === "cat-and-mice" ? "Unproven" : "Proven");
+    expect(textOf(review)).toMatch(isDeep(id) ? /Unproven|Judged, not proven/ : "Proven");
     const animation = await room.press(room.ana, review, "Get a GIF");
     expect(pictureOf(animation).bytes.subarray(0, 6).toString()).toBe("GIF89a");
     expect(isPrivate(animation)).toBe(true);
@@ -184,6 +252,46 @@ describe("a review", () => {
     expect(textOf(await room.command(room.ana, "review", { match: "ben" }))).toMatch(/Review: .*morris/);
   });
 
+  test("opens on the proven mistake, though an earlier move is doubtful", async () => {
+    const room = new Room(live);
+    await room.duel("four-in-a-row");
+    const final = await room.resign(room.ben, await room.alternate("d6 c6 d5 d4 d3 e6 d2 e5 c5"));
+    expect(textOf(await room.press(room.ana, final, "Review"))).toContain("This threw away");
+  });
+
+  test("of chess grades the moves, numbers them as players do, and draws the course under the board", async () => {
+    const room = new Room(live);
+    await room.duel("chess", { side: "white" });
+    const final = await room.alternate("e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7");
+    const review = await room.press(room.ben, final, "Review");
+    expect(textOf(review)).toMatch(/Black: 1 blunder, 0 mistakes/);
+    expect(textOf(review)).toMatch(
+      /Move 3 of 4 · Black: `Nf6`\n.*Blunder.* to 0%\. `(g6|Qe7|Qf6|Nh6)` was better/,
+    );
+    const heightOf = (message) => pictureOf(message).bytes.readUInt32BE(20);
+    expect(heightOf(review)).toBeGreaterThan(heightOf(final));
+    expect(pictureOf(await room.press(room.ana, final, "Review")).bytes.equals(pictureOf(review).bytes)).toBe(
+      false,
+    );
+  });
+
+  test("and its GIF are not for another server, nor a daily puzzle's for another member", async () => {
+    const [room, other] = [new Room(live), new Room(live)];
+    const ours = await room.resign(room.ben, await room.duel());
+    await room.resign(room.cleo, await room.command(room.cleo, "daily"));
+    const [daily] = await live.bot.parts.records.recentMatches(room.cleo.id, 1);
+    const theirs = await other.resign(other.ben, await other.duel());
+    for (const name of ["review", "page", "gif"]) {
+      for (const [at, board, table] of [
+        [other, theirs, await room.table()],
+        [room, ours, daily.table],
+      ]) {
+        const forged = { type: 2, style: 2, custom_id: tableButtonId(name, table) };
+        expect(textOf(await at.press(at.ana, board, forged, { unchecked: true }))).toMatch(/not on record/);
+      }
+    }
+  });
+
   test("is barred where a hint would be", async () => {
     const room = new Room(live);
     await room.resign(room.ben, await room.duel());
@@ -191,11 +299,11 @@ describe("a review", () => {
     await room.expectRefusal(() => room.command(room.ana, "review"), /playing a rated match/);
   });
 
-  test("draws a GIF once for all who ask", async () => {
+  test("draws a GIF once for all who see it from one side", async () => {
     const room = new Room(live);
     const final = await room.resign(room.ben, await room.duel());
     const { spy } = watchSearches();
-    for (const member of [room.ana, room.ben, room.ana]) {
+    for (const member of [room.ana, room.cleo, room.ana]) {
       const animation = await room.press(member, await room.press(member, final, "Review"), "Get a GIF");
       expect(pictureOf(animation).bytes.subarray(0, 6).toString()).toBe("GIF89a");
     }
@@ -221,6 +329,22 @@ describe("a review that takes long", () => {
     release();
     await live.idle();
     expect(textOf(live.discord.current(first))).toMatch(/turned at moves 2 and 5[\s\S]*Move 2 of 9/);
+  });
+
+  test("shows its progress", async () => {
+    const { room, final } = await finishedMatch();
+    const { release, spy } = watchSearches({ held: true });
+    const judgement = { proven: false, turn: "o", advantage: 0, chance: 0.5, move: "a1" };
+    spy.mockImplementationOnce(
+      () => new Promise((resolve) => setTimeout(resolve, 1500, { ok: true, value: judgement })),
+    );
+    await press(room.ana, final, "Review");
+    await live.discord.waitForMessage(
+      room.channel,
+      (message) => textOf(message).includes("10% done"),
+      30_000,
+    );
+    release();
   });
 
   test("can be stepped through meanwhile, and fills in the page that the member is on", async () => {

@@ -154,6 +154,7 @@ test.each([
   ["en.ftl", "button-resgin = Mine", /line 1: button-resgin .* no such sentence/],
   ["en.ftl", "button-hint = A\nbutton-hint = B", /line 1: .* line 2 of .* has it too/],
   ["en.ftl", "button-hint = A\n  button-resign = Mine", /button-resign is indented/],
+  ["en.ftl", "", /it is empty/],
   ["english.ftl", "button-resign = Mine", /english.ftl is not used, since its path names no language/],
   ["bot.ftl", "button-resign = Mine", /language "bot"/],
   ["en.txt", "button-resign = Mine", /not a .ftl file/],

@@ -65,6 +65,15 @@ test("beside one member's 40 moves, others wait for one of them, and a member's 
   expect(lane.depth).toBe(0);
 });
 
+test("a move goes before every review's next step, whoever came first", async () => {
+  const { lane } = openLane();
+  const done = [];
+  const run = (job, memberId, canWait) =>
+    lane.run(job, { memberId, canWait }).then(() => done.push(memberId));
+  await Promise.all([...["ana", "ben", "cai"].map((id) => run(hint(), id, true)), run(move(), "dee", false)]);
+  expect(done).toEqual(["ana", "dee", "ben", "cai"]);
+});
+
 test("a member has one thread however many are free", async () => {
   const { lane, threads } = openLane({ width: 3 });
   await Promise.all([lane.run(move(), ana), lane.run(move(), ana), lane.run(move(), ana)]);

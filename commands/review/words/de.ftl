@@ -11,13 +11,21 @@ command-review-match = partie
 refusal-nothing-to-review = Du hast noch keine Partie beendet. Spiel eine zu Ende, oder drück **{ button-review }** unter einer fremden.
 
 review-title = Analyse: { $game }
-review-working = Gato geht die Partie noch durch. Fehler erscheinen dann hier; du kannst schon blättern.
+review-working = Gato geht die Partie noch durch: { $percent } % sind fertig. Du kannst schon blättern.
 review-drawing = Gato zeichnet die Partie…
 review-opening = Die Ausgangsstellung
 review-played = Zug { $number } von { $total } · { $side }: `{ $move }`
 review-threw-win = ❌ **Das hat den Sieg verschenkt.** `{ $better }` hätte ihn gesichert.
 review-threw-draw = ❌ **Das hat das Remis verschenkt.** `{ $better }` hätte es gehalten.
 review-doubtful = ❓ **Wohl ein Fehler (unbewiesen).** `{ $better }` sieht besser aus.
+review-graded =
+    { $grade ->
+        [blunder] ❌ **Patzer.**
+        [mistake] ❓ **Fehler.**
+       *[inaccuracy] ⁉️ **Ungenauigkeit.**
+    } Nach Gatos Einschätzung fiel die Gewinnchance von { $from } % auf { $to } %. Besser war `{ $better }`.
+review-chance = Geschätzt, nicht bewiesen. { $side }: { $percent } % Gewinnchance.
+review-tally = { $side } · Patzer: { $blunders }, Fehler: { $mistakes }, Ungenauigkeiten: { $inaccuracies }
 review-better-caption = Besser: { $better }
 review-proven-win = Bewiesen, bei bestem Spiel ab hier: { $wins }.
 review-proven-draw = Bewiesen: Bestes Spiel führt ab hier zum Remis.

@@ -11,13 +11,31 @@ command-review-match = match
 refusal-nothing-to-review = You have finished no match yet. Play one to the end, or press **{ button-review }** under someone else's.
 
 review-title = Review: { $game }
-review-working = Gato is still going through the match. Mistakes will appear here; you can step through it meanwhile.
+review-working = Gato is still going through the match: { $percent }% done. You can step through it meanwhile.
 review-drawing = Gato is drawing the match…
 review-opening = The opening
 review-played = Move { $number } of { $total } · { $side }: `{ $move }`
 review-threw-win = ❌ **This threw away a win.** `{ $better }` would have kept it.
 review-threw-draw = ❌ **This threw away a draw.** `{ $better }` would have held it.
 review-doubtful = ❓ **Probably a mistake (unproven).** `{ $better }` looks better.
+review-graded =
+    { $grade ->
+        [blunder] ❌ **Blunder.**
+        [mistake] ❓ **Mistake.**
+       *[inaccuracy] ⁉️ **Inaccuracy.**
+    } As Gato judges it, the chance of winning fell from { $from }% to { $to }%. `{ $better }` was better.
+review-chance = Judged, not proven. { $side }: { $percent }% to win.
+review-tally =
+    { $side }: { $blunders } { $blunders ->
+        [one] blunder
+       *[other] blunders
+    }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }, { $inaccuracies } { $inaccuracies ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }
 review-better-caption = Better: { $better }
 review-proven-win = Proven, with best play from here: { $wins }.
 review-proven-draw = Proven: best play from here is a draw.

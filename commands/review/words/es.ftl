@@ -11,13 +11,21 @@ command-review-match = partida
 refusal-nothing-to-review = Todavía no has terminado ninguna partida. Juega una hasta el final, o pulsa **{ button-review }** bajo la de otra persona.
 
 review-title = Análisis: { $game }
-review-working = Gato sigue repasando la partida. Los errores aparecerán aquí; mientras tanto puedes recorrerla.
+review-working = Gato sigue repasando la partida: lleva un { $percent } %. Mientras tanto puedes recorrerla.
 review-drawing = Gato está dibujando la partida…
 review-opening = Posición inicial
 review-played = Jugada { $number } de { $total } · { $side }: `{ $move }`
 review-threw-win = ❌ **Aquí se escapó la victoria.** Con `{ $better }` estaba asegurada.
 review-threw-draw = ❌ **Aquí se escapó el empate.** Con `{ $better }` estaba asegurado.
 review-doubtful = ❓ **Parece un error (sin demostrar).** Quizá era mejor `{ $better }`.
+review-graded =
+    { $grade ->
+        [blunder] ❌ **Error grave.**
+        [mistake] ❓ **Error.**
+       *[inaccuracy] ⁉️ **Imprecisión.**
+    } Según Gato, la probabilidad de ganar cayó del { $from } % al { $to } %. Era mejor `{ $better }`.
+review-chance = Estimado, sin demostrar. { $side }: un { $percent } % de probabilidad de ganar.
+review-tally = { $side } · errores graves: { $blunders }, errores: { $mistakes }, imprecisiones: { $inaccuracies }
 review-better-caption = Mejor: { $better }
 review-proven-win = { $wins } con juego perfecto desde aquí (demostrado).
 review-proven-draw = Empate con juego perfecto desde aquí (demostrado).

@@ -11,13 +11,21 @@ command-review-match = partie
 refusal-nothing-to-review = Tu n'as encore terminé aucune partie. Joues-en une jusqu'au bout, ou appuie sur **{ button-review }** sous celle de quelqu'un d'autre.
 
 review-title = Analyse : { $game }
-review-working = Gato analyse encore la partie. Les erreurs apparaîtront ici ; tu peux la parcourir en attendant.
+review-working = Gato analyse encore la partie : il en est à { $percent } %. Tu peux la parcourir en attendant.
 review-drawing = Gato dessine la partie…
 review-opening = La position de départ
 review-played = Coup { $number } sur { $total } · { $side } : `{ $move }`
 review-threw-win = ❌ **Ce coup laisse filer la victoire.** `{ $better }` la conservait.
 review-threw-draw = ❌ **Ce coup laisse filer la nulle.** `{ $better }` la tenait.
 review-doubtful = ❓ **Sans doute une erreur (non prouvé).** `{ $better }` semble meilleur.
+review-graded =
+    { $grade ->
+        [blunder] ❌ **Gaffe.**
+        [mistake] ❓ **Erreur.**
+       *[inaccuracy] ⁉️ **Imprécision.**
+    } Selon Gato, les chances de gagner passent de { $from } % à { $to } %. `{ $better }` était meilleur.
+review-chance = Estimé, non prouvé. { $side } : { $percent } % de chances de gagner.
+review-tally = { $side } · gaffes : { $blunders }, erreurs : { $mistakes }, imprécisions : { $inaccuracies }
 review-better-caption = Mieux : { $better }
 review-proven-win = Prouvé, avec le meilleur jeu à partir d'ici : { $wins }.
 review-proven-draw = Prouvé : le meilleur jeu à partir d'ici mène à la nulle.

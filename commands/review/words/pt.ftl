@@ -11,13 +11,21 @@ command-review-match = partida
 refusal-nothing-to-review = Você ainda não terminou nenhuma partida. Jogue uma até o fim, ou toque em **{ button-review }** na de outra pessoa.
 
 review-title = Análise: { $game }
-review-working = O Gato ainda está revendo a partida. Os erros vão aparecer aqui; enquanto isso, você pode percorrê-la.
+review-working = O Gato ainda está revendo a partida: { $percent }% concluído. Enquanto isso, você pode percorrê-la.
 review-drawing = O Gato está desenhando a partida…
 review-opening = Posição inicial
 review-played = Jogada { $number } de { $total } · { $side }: `{ $move }`
 review-threw-win = ❌ **Aqui a vitória escapou.** Com `{ $better }`, ela estava garantida.
 review-threw-draw = ❌ **Aqui o empate escapou.** Com `{ $better }`, ele estava garantido.
 review-doubtful = ❓ **Parece um erro (não provado).** Talvez `{ $better }` fosse melhor.
+review-graded =
+    { $grade ->
+        [blunder] ❌ **Erro grave.**
+        [mistake] ❓ **Erro.**
+       *[inaccuracy] ⁉️ **Imprecisão.**
+    } Na avaliação do Gato, a chance de vencer caiu de { $from }% para { $to }%. Era melhor `{ $better }`.
+review-chance = Avaliado, não provado. { $side }: { $percent }% de chance de vencer.
+review-tally = { $side } · erros graves: { $blunders }, erros: { $mistakes }, imprecisões: { $inaccuracies }
 review-better-caption = Melhor: { $better }
 review-proven-win = { $wins } com jogo perfeito a partir daqui (provado).
 review-proven-draw = Empate com jogo perfeito a partir daqui (provado).

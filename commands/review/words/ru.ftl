@@ -11,13 +11,21 @@ command-review-match = партия
 refusal-nothing-to-review = У тебя ещё нет сыгранных партий. Доиграй одну до конца или нажми **{ button-review }** под чужой.
 
 review-title = Разбор: { $game }
-review-working = Gato ещё разбирает партию. Ошибки появятся здесь, а пока можно листать ходы.
+review-working = Gato ещё разбирает партию: готово { $percent } %. Пока можно листать ходы.
 review-drawing = Gato рисует партию…
 review-opening = Начальная позиция
 review-played = Ход { $number } из { $total } · { $side }: `{ $move }`
 review-threw-win = ❌ **Этот ход упускает победу.** Её сохранял ход `{ $better }`.
 review-threw-draw = ❌ **Этот ход упускает ничью.** Её сохранял ход `{ $better }`.
 review-doubtful = ❓ **Похоже на ошибку (не доказано).** Ход `{ $better }` выглядит сильнее.
+review-graded =
+    { $grade ->
+        [blunder] ❌ **Зевок.**
+        [mistake] ❓ **Ошибка.**
+       *[inaccuracy] ⁉️ **Неточность.**
+    } По оценке Gato, шансы на победу упали с { $from } % до { $to } %. Лучше было `{ $better }`.
+review-chance = Оценка, не доказано. { $side }: шансы на победу { $percent } %.
+review-tally = { $side } · зевков: { $blunders }, ошибок: { $mistakes }, неточностей: { $inaccuracies }
 review-better-caption = Лучше: { $better }
 review-proven-win = Доказано, при лучшей игре с этого места: { $wins }.
 review-proven-draw = Доказано: при лучшей игре с этого места будет ничья.
