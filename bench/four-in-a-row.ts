@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { leave, readFlags } from "./flags.js";
 import { measureMaster } from "./four-in-a-row/master.js";
-import { measureVerdicts, raceRival } from "./four-in-a-row/verdicts.js";
+import { measureProofs, raceRival } from "./four-in-a-row/proofs.js";
 
 const USAGE = `Usage: npm run bench:four -- [options]
 With no option, it plays master on both sides.
@@ -19,6 +19,6 @@ for (const path of [sets && join(sets, "Test_L1_R1"), rival]) {
 
 if (sets === undefined) measureMaster(seed);
 else {
-  measureVerdicts(sets);
+  measureProofs(sets);
   if (rival !== undefined) raceRival(sets, rival);
 }

@@ -10,9 +10,9 @@ import {
 } from "../src/games/four-in-a-row/solver/board.js";
 import { Book, keyOf } from "../src/games/four-in-a-row/solver/book.js";
 import { OPENINGS } from "../src/games/four-in-a-row/solver/openings.js";
+import { searchProof } from "../src/games/four-in-a-row/solver/proof.js";
 import { Prover } from "../src/games/four-in-a-row/solver/prover.js";
 import { Table } from "../src/games/four-in-a-row/solver/table.js";
-import { searchVerdict } from "../src/games/four-in-a-row/solver/verdict.js";
 
 const FILE = "src/games/four-in-a-row/solver/openings.ts";
 /** A position on master's lines gets an entry if its proof takes more nodes than this. */
@@ -73,15 +73,15 @@ function followMaster(boards: readonly Board[]): Board[] {
   // All entries come first, since one also changes what master plays in its mirror image.
   const attempts = boards.map((board) => {
     const attempt =
-      board.pieces <= BOOK_UP_TO || book.get(board) ? undefined : searchVerdict(board, BOOK_ABOVE);
-    if (!attempt?.verdict) addEntry(board);
+      board.pieces <= BOOK_UP_TO || book.get(board) ? undefined : searchProof(board, BOOK_ABOVE);
+    if (!attempt?.proof) addEntry(board);
     return { board, attempt };
   });
   return attempts.flatMap(({ board, attempt }) => {
     const entry = book.get(board);
-    const verdict = entry ?? attempt?.verdict;
-    if (verdict?.result !== "win") throw new Error(`Master has let the win go by position ${keyOf(board)}.`);
-    const next = dropped(board, verdict.column);
+    const proof = entry ?? attempt?.proof;
+    if (proof?.result !== "win") throw new Error(`Master has let the win go by position ${keyOf(board)}.`);
+    const next = dropped(board, proof.column);
     if (entry) book.set(next, { result: "loss" });
     return entry || (attempt && attempt.nodes > FOLLOW_ABOVE) ? childrenOf(next) : [];
   });

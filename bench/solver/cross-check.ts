@@ -1,6 +1,6 @@
 import { deriveSeed, pick, seededRandom } from "../../src/engine/random.js";
+import { trapTheCat as rules } from "../../src/games/trap-the-cat/index.js";
 import { SIDES, type Side, type TrapPosition } from "../../src/games/trap-the-cat/position.js";
-import { rules } from "../../src/games/trap-the-cat/rules.js";
 import { exhaustiveWinner, neighbourTable } from "./exhaustive.js";
 import { winnerOf } from "./winner.js";
 

@@ -3,7 +3,7 @@ import { deriveSeed, seededRandom } from "../../src/engine/random.js";
 import { bot } from "../../src/games/trap-the-cat/bot.js";
 import { dailyBoard } from "../../src/games/trap-the-cat/daily.js";
 import { fieldOf, isWalledIn } from "../../src/games/trap-the-cat/field.js";
-import { rules } from "../../src/games/trap-the-cat/rules.js";
+import { trapTheCat as rules } from "../../src/games/trap-the-cat/index.js";
 import { scoreOf } from "../../src/games/trap-the-cat/score.js";
 
 /** `master` against itself until the cat is walled in, seeded as the day's attempts are: by the day. */

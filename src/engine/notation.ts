@@ -163,16 +163,3 @@ export function readPosition<Side extends string>(
 export function formatPosition({ rows, turn }: Position): string {
   return `${rows.join("/")} ${turn}`;
 }
-
-/** The parts of `Rules` that are the same in every game. */
-export const commonRules = {
-  turn: <Side extends string>(position: Position<Side>): Side => position.turn,
-  formatMove: (move: Move): string => move,
-  formatPosition,
-};
-
-export function illegalMove(position: Position, move: Move): RangeError {
-  return new RangeError(
-    `${JSON.stringify(move)} is not a legal move in "${formatPosition(position)}". Take one from moves() or parseMove().`,
-  );
-}

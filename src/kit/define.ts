@@ -1,4 +1,4 @@
-import type { Game, Position } from "../engine/game.js";
+import type { Bot, Game, Position } from "../engine/game.js";
 import type { Fault } from "../engine/result.js";
 import { PIECE_COLOURS } from "./colours.js";
 import { defaultBot } from "./defaults/bot.js";
@@ -60,12 +60,10 @@ function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string |
 
 function completed(definition: GameDefinition): Game {
   const rules = defaultRules(definition);
-  const { bot, dealer } = definition;
-  return {
-    ...rules,
-    bot: { ...defaultBot(definition, rules), ...bot },
-    ...(dealer && { dealer }),
-  };
+  const { bot = {}, dealer } = definition;
+  const isWhole = bot.levels && bot.choose && bot.quickMove && bot.solve;
+  const whole = isWhole ? (bot as Bot) : { ...defaultBot(definition, rules), ...bot };
+  return { ...rules, bot: whole, ...(dealer && { dealer }) };
 }
 
 /** Makes a whole game of its rules and a few words. Throws a TypeError that names what is amiss. */

@@ -99,6 +99,7 @@ export interface GameDefinition<
   parsePosition?(text: string, options: Options): Result<P, CommonFault | KitFault | Why>;
   /** Why a typed position cannot be played, if its shape and symbols are not all that matters. */
   faultOfPosition?(position: P): Why | undefined;
+  /** Replaces parts of the default bot. One that names its `levels` is whole, and gets nothing of the default. */
   readonly bot?: Partial<Bot<P>>;
 }
 

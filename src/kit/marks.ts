@@ -1,6 +1,5 @@
 import { type Cell, EMPTY, symbolAt, TOP_LEFT } from "../engine/cells.js";
 import { present } from "../engine/result.js";
-import { linesOf } from "../engine/three-in-a-row.js";
 import { paintCrown, paintSparkle } from "./art/props.js";
 import {
   along,
@@ -12,6 +11,7 @@ import {
   pathThrough,
   type Stamp,
 } from "./scene.js";
+import { linesOf } from "./three-in-a-row.js";
 import type { Frame } from "./view.js";
 
 export type { Layout };

@@ -1,15 +1,8 @@
-import {
-  type Bot,
-  LEVELS,
-  type Level,
-  type Move,
-  type Position,
-  type Rules,
-  type Solution,
-} from "../engine/game.js";
-import { otherSide } from "../engine/match.js";
+import { type Bot, LEVELS, type Level, type Move, type Position, type Solution } from "../engine/game.js";
 import { pick, pickBest, type Random } from "../engine/random.js";
-import type { MoveScores } from "./search/backward.js";
+import { present } from "../engine/result.js";
+import type { BareRules } from "./definition.js";
+import { backwardSolver, type MoveScores } from "./search/backward.js";
 
 /** How a level falls short of perfect play in a solved game. Both are chances, drawn afresh for each move. */
 export interface Skill {
@@ -19,7 +12,9 @@ export interface Skill {
   readonly alertness: number;
 }
 
-export function winningMoves<P extends Position>(rules: Rules<P>, position: P): Move[] {
+/** None where the game is over. */
+export function winningMoves<P extends Position>(rules: BareRules<P>, position: P): Move[] {
+  if (rules.outcome(position)) return [];
   return rules
     .moves(position)
     .filter((move) => rules.outcome(rules.play(position, move))?.winner === position.turn);
@@ -27,7 +22,7 @@ export function winningMoves<P extends Position>(rules: Rules<P>, position: P): 
 
 /** Wins if it can, meets a threat if it notices one, and plans nothing. Once it is late, it takes a move for unsafe. */
 export function casualMove<P extends Position>(
-  rules: Rules<P>,
+  rules: BareRules<P>,
   position: P,
   alertness: number,
   random: Random,
@@ -46,42 +41,46 @@ export function casualMove<P extends Position>(
 }
 
 /** Who wins, where `score` is the exact one of the side to move. */
-export function winnerBy<P extends Position>(rules: Rules<P>, { turn }: P, score: number): P["turn"] | null {
-  return score === 0 ? null : score > 0 ? turn : otherSide(rules, turn);
+export function winnerBy<Side extends string>(
+  sides: readonly Side[],
+  turn: Side,
+  score: number,
+): Side | null {
+  return score === 0 ? null : (sides.find((side) => (side === turn) === score > 0) ?? null);
 }
 
 /** Each move that is scored counts as a node. */
 export function solutionFrom<P extends Position>(
-  rules: Rules<P>,
+  rules: BareRules<P>,
   position: P,
   scoreOf: MoveScores,
   maxNodes: number,
 ): Solution<P["turn"]> {
   const moves = rules.moves(position);
   const move = pickBest(moves, scoreOf, () => 0);
-  return {
-    solved: true,
-    winner: winnerBy(rules, position, scoreOf(move)),
-    move,
-    nodes: Math.min(moves.length, maxNodes),
-  };
+  const winner = winnerBy(rules.sides, position.turn, scoreOf(move));
+  return { solved: true, winner, move, nodes: Math.min(moves.length, maxNodes) };
 }
+
+/** The most positions of a game that is solved in a moment, whatever the budget. */
+const TINY_GAME = 20_000;
 
 /** The bot of a game so small that every move's worth is known. `master` always plays a best move. */
 export function solvedGameBot<P extends Position>(
-  rules: Rules<P>,
-  scorerFor: (position: P) => MoveScores,
+  rules: BareRules<P>,
   skills: Readonly<Partial<Record<Level, Skill>>>,
 ): Bot<P> {
+  const solver = backwardSolver(rules);
+  const scoresOf = (position: P): MoveScores => present(solver(position, TINY_GAME), "a tiny game");
   return {
     levels: LEVELS,
-    solveNodes: 10_000,
+    solveNodes: TINY_GAME,
     choose(position, level, random) {
       const skill = skills[level];
       if (skill && random() >= skill.best) return casualMove(rules, position, skill.alertness, random);
-      return pickBest(rules.moves(position), scorerFor(position), random);
+      return pickBest(rules.moves(position), scoresOf(position), random);
     },
     quickMove: (position, random) => casualMove(rules, position, 1, random),
-    solve: (position, maxNodes) => solutionFrom(rules, position, scorerFor(position), maxNodes),
+    solve: (position, maxNodes) => solutionFrom(rules, position, scoresOf(position), maxNodes),
   };
 }

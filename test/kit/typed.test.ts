@@ -116,7 +116,9 @@ describe.each(Object.values(games))("$id", (game) => {
     for (const position of [...positions.slice(0, 2), ...positions.slice(-2)]) {
       for (const words of languagesOf(game)) {
         for (const { move, label } of game.view.suggestions(position, words).slice(0, 6)) {
-          expect(read(game, position, label)).toBe(move);
+          // Where letters name pieces, as in chess, the same label means another move in another language.
+          const languages = game.caseCounts ? [words, ...languagesOf(game)] : undefined;
+          expect(read(game, position, label, languages)).toBe(move);
         }
       }
     }

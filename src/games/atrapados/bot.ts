@@ -3,7 +3,7 @@ import { pick, type Random } from "../../engine/random.js";
 import { present } from "../../engine/result.js";
 import { type Board, boardAfter, boardOf, gapOf, isStuck, moveOf, slidesOf } from "./lanes.js";
 import { favouriteOf, nimSlides } from "./nim.js";
-import type { AtrapadosPosition } from "./position.js";
+import type { AtrapadosPosition } from "./rules.js";
 import { solve } from "./solver.js";
 
 const SOLVE_NODES = 500_000;

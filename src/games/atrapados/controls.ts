@@ -3,8 +3,8 @@ import { wrapButtons } from "../../kit/defaults/controls.js";
 import { BUTTON_ROWS, BUTTONS_IN_ROW } from "../../kit/limits.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
-import { moveOf, type Slide } from "./lanes.js";
-import { type AtrapadosPosition, legalSlides } from "./position.js";
+import { boardOf, moveOf, type Slide, slidesOf } from "./lanes.js";
+import type { AtrapadosPosition } from "./rules.js";
 
 /** Advances are coloured and retreats are not, which also shows where in the row the piece stands. */
 function buttonFor(slide: Slide): Control {
@@ -19,7 +19,7 @@ function oneTapRows(slidesByRow: readonly (readonly Slide[])[]): Control[][] {
 }
 
 export function controls(position: AtrapadosPosition, words: Words, selection?: Selection): Controls {
-  const slides = legalSlides(position);
+  const slides = slidesOf(boardOf(position));
   const pieces = namesHolding(position.rows, position.turn)
     .map((cell, row) => ({ cell, slides: slides.filter((slide) => slide.row === row) }))
     .filter((piece) => piece.slides.length > 0);

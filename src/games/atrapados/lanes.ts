@@ -1,4 +1,4 @@
-import { cellName, EMPTY } from "../../engine/cells.js";
+import { type Cell, cellName, EMPTY } from "../../engine/cells.js";
 import type { Move, Position } from "../../engine/game.js";
 import { opponentOf, type Side } from "../../kit/x-and-o.js";
 
@@ -68,7 +68,7 @@ export function moveOf(slide: Slide): Move {
   return cellName(slide);
 }
 
-export function boardAfter({ lanes, turn }: Board, { row, column }: Slide): Board {
+export function boardAfter({ lanes, turn }: Board, { row, column }: Cell): Board {
   const moved = ({ width, x, o }: Lane): Lane =>
     turn === "x" ? { width, x: column, o } : { width, x, o: column };
   return { lanes: lanes.map((lane, index) => (index === row ? moved(lane) : lane)), turn: opponentOf(turn) };

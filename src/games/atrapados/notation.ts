@@ -4,7 +4,7 @@ import { readCells, readPosition, readText } from "../../engine/notation.js";
 import { accept, present, type Result, refuse } from "../../engine/result.js";
 import { opponentOf, SIDES } from "../../kit/x-and-o.js";
 import { MAX_GAP, MAX_ROWS, MAX_WIDTH, MIN_WIDTH } from "./lanes.js";
-import { type AtrapadosOptions, type AtrapadosPosition, moves, outcome, startFrom } from "./position.js";
+import { type AtrapadosOptions, type AtrapadosPosition, rules } from "./rules.js";
 
 export type AtrapadosFault =
   | { readonly reason: "passes-piece"; readonly blocker: string }
@@ -25,7 +25,7 @@ type Parsed<Value> = Result<Value, CommonFault | AtrapadosFault>;
 
 function parseDestination(position: AtrapadosPosition, destination: Cell): Parsed<Move> {
   const cell = cellName(destination);
-  if (moves(position).includes(cell)) return accept(cell);
+  if (rules.moves(position).includes(cell)) return accept(cell);
   const { row } = destination;
   const text = present(position.rows[row], "the row of a cell on the board");
   const symbol = text[destination.column];
@@ -39,7 +39,6 @@ function parseDestination(position: AtrapadosPosition, destination: Cell): Parse
 }
 
 export function parseMove(position: AtrapadosPosition, text: string): Parsed<Move> {
-  if (outcome(position)) return refuse({ reason: "game-over" });
   const { rows, turn } = position;
   // Squared off, so that a cell past the end of a short row gets a sentence about that row.
   const cells = readCells(
@@ -92,5 +91,5 @@ export function parsePosition(text: string): Parsed<AtrapadosPosition> {
   const { rows } = read.value;
   if (rows.length > MAX_ROWS) return refuse({ reason: "row-count", max: MAX_ROWS });
   const fault = rows.map((row, index) => faultOfRow(row, index + 1)).find((found) => found !== undefined);
-  return fault ? refuse(fault) : accept(startFrom(read.value));
+  return fault ? refuse(fault) : read;
 }

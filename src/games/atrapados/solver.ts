@@ -15,7 +15,7 @@ import {
   slidesOf,
 } from "./lanes.js";
 import { balancingSlides, favouriteOf, nimSlides, pliesToFinish } from "./nim.js";
-import type { AtrapadosPosition } from "./position.js";
+import type { AtrapadosPosition } from "./rules.js";
 
 /**
  * Decides whether Nim's favourite can finish before a third repetition or the move limit; otherwise it is a draw.

@@ -2,9 +2,9 @@ import { cellName } from "../../engine/cells.js";
 import type { View } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
 import { controls } from "./controls.js";
-import { boardOf, gapOf, moveOf, type Slide } from "./lanes.js";
+import { boardOf, gapOf, moveOf, type Slide, slidesOf } from "./lanes.js";
 import { picture } from "./picture.js";
-import { type AtrapadosPosition, legalSlides } from "./position.js";
+import type { AtrapadosPosition } from "./rules.js";
 
 function describe(position: AtrapadosPosition, words: Words): string {
   const sentences = boardOf(position).lanes.map(({ width, x, o }, row) => {
@@ -25,7 +25,7 @@ export const view: Partial<View<AtrapadosPosition>> = {
   controls,
   notices: (position, words) => [words.say("gaps", { gaps: boardOf(position).lanes.map(gapOf) })],
   suggestions: (position, words) =>
-    legalSlides(position)
+    slidesOf(boardOf(position))
       .sort((one, other) => Math.sign(other.advance) - Math.sign(one.advance))
       .map((slide) => ({ move: moveOf(slide), label: labelOf(slide, words) })),
 };

@@ -1,11 +1,15 @@
-import type { Guess, Solution } from "../../engine/game.js";
-import { MOVE_LIMIT } from "../../engine/history.js";
-import { movesOnBoard, type Side } from "./moves.js";
-import { type CatAndMicePosition, miceLeft, opponentOf } from "./position.js";
+import type { Guess, Move, Solution } from "../../engine/game.js";
+import { horizonOf } from "../../kit/repetition.js";
+import { alphaBeta, type SearchResult } from "../../kit/search/alpha-beta.js";
+import { PROVEN } from "../../kit/search/board.js";
+import { movesOn } from "../../kit/search/move-stack.js";
+import { winnerBy } from "../../kit/skill.js";
+import type { Side } from "./moves.js";
+import { SIDES } from "./notation.js";
+import { type CatAndMicePosition, miceLeft } from "./position.js";
 import { capturesOf } from "./rules.js";
-import { MAX_DEPTH, PROVEN, WIN } from "./search/alpha-beta.js";
-import { deepen, type Verdict } from "./search/deepen.js";
-import { MOUSE_WORTH, SOUND } from "./search/tastes.js";
+import { Field } from "./search/field.js";
+import { MOUSE_WORTH } from "./search/tastes.js";
 
 export const SOLVE_NODES = 500_000;
 const GUESS_NODES = 30_000;
@@ -27,19 +31,22 @@ const WINNING_MICE = 11;
 const PATIENCE = { withWinningMice: 120, otherwise: 30 };
 const PLIES_BETWEEN_OFFERS = 40;
 
-function search(position: CatAndMicePosition, nodes: number, depth = MAX_DEPTH, exhaustive = false): Verdict {
-  const candidates = movesOnBoard(position).map((move) => ({ move, bias: 0 }));
-  return deepen(position, candidates, { taste: SOUND, depth, nodes, draw: 0, exhaustive });
+type Found = Omit<SearchResult, "move"> & { readonly move: Move };
+
+const field = new Field();
+
+function search(position: CatAndMicePosition, maxNodes: number, exhaustive = false): Found {
+  field.load(position);
+  const moves = field.longestFirst(movesOn(field));
+  const found = alphaBeta(field, { ...horizonOf(position), moves, maxNodes, exhaustive });
+  return { ...found, move: field.nameOf(found.move) };
 }
 
-/** Proves a win by finding it, and a draw only by searching every line to the move limit. */
+/** Proves a win by finding it, and a draw only by searching every line to its end. */
 export function solve(position: CatAndMicePosition, maxNodes: number): Solution<Side> {
-  const pliesLeft = MOVE_LIMIT - position.history.plies;
-  const { move, score, depth, nodes } = search(position, maxNodes, Math.min(MAX_DEPTH, pliesLeft), true);
-  if (WIN - Math.abs(score) <= pliesLeft) {
-    return { solved: true, winner: score > 0 ? position.turn : opponentOf(position.turn), move, nodes };
-  }
-  return depth === pliesLeft ? { solved: true, winner: null, move, nodes } : { solved: false, nodes };
+  const { move, score, proven, nodes } = search(position, maxNodes, true);
+  if (!proven) return { solved: false, nodes };
+  return { solved: true, winner: winnerBy(SIDES, position.turn, score), move, nodes };
 }
 
 /** The result falls in two steps as the cat's score rises: from the mice's win to a draw, and on to the cat's. */
@@ -53,18 +60,18 @@ function catAdvantage(score: number): number {
 
 /** Negative while it is too early to call the game stalled. */
 function pliesPastPatience({ rows, history }: CatAndMicePosition): number {
-  const sinceCapture = history.seen.length - 1;
+  const sinceCapture = (history?.seen.length ?? 1) - 1;
   return sinceCapture - (miceLeft(rows) >= WINNING_MICE ? PATIENCE.withWinningMice : PATIENCE.otherwise);
 }
 
-const isGoingSomewhere = ({ move, score }: Verdict): boolean =>
+const isGoingSomewhere = ({ move, score }: Found): boolean =>
   Math.abs(score) >= PROVEN || capturesOf(move) > 0;
 
 export function guess(position: CatAndMicePosition): Guess {
-  const verdict = search(position, GUESS_NODES);
-  const { move, score } = verdict;
+  const found = search(position, GUESS_NODES);
+  const { move, score } = found;
   const advantage = position.turn === "cat" ? catAdvantage(score) : -catAdvantage(-score);
-  const stalled = pliesPastPatience(position) >= 0 && !isGoingSomewhere(verdict);
+  const stalled = pliesPastPatience(position) >= 0 && !isGoingSomewhere(found);
   return stalled ? { move, advantage, stalled } : { move, advantage };
 }
 

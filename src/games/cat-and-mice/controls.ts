@@ -3,8 +3,9 @@ import type { Move } from "../../engine/game.js";
 import type { Control, Controls, Selection } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
 import { catIn, isShort, MOUSE } from "./board.js";
+import { movesOnBoard } from "./moves.js";
 import type { CatAndMicePosition } from "./position.js";
-import { capturesOf, rules } from "./rules.js";
+import { capturesOf } from "./rules.js";
 
 const ROW_LENGTH = 5;
 const FILLER: Control = { kind: "filler", label: "·" };
@@ -123,8 +124,7 @@ function catControls(
 
 /** Each side has one layout, however many moves it has, so a thumb finds the buttons where they were. */
 export function controls(position: CatAndMicePosition, words: Words, selection?: Selection): Controls {
-  const moves = rules.moves(position);
-  if (moves.length === 0) return { rows: [] };
+  const moves = movesOnBoard(position);
   if (position.turn === "cat") return catControls(position, moves, words, selection);
   return isShort(position.rows) ? shortMice(position, moves) : fullMice(position, moves, words, selection);
 }

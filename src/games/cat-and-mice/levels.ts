@@ -1,13 +1,14 @@
 import type { Move } from "../../engine/game.js";
 import { appearances } from "../../engine/history.js";
-import { pickBest, type Random, shuffled } from "../../engine/random.js";
+import { type Random, shuffled } from "../../engine/random.js";
+import { horizonOf } from "../../kit/repetition.js";
+import { alphaBeta } from "../../kit/search/alpha-beta.js";
+import { WIN } from "../../kit/search/board.js";
+import { movesOn } from "../../kit/search/move-stack.js";
 import { CROSS } from "./board.js";
-import { movesOnBoard, type Side } from "./moves.js";
-import { type CatAndMicePosition, TOO_FEW_MICE } from "./position.js";
-import { MAX_DEPTH, WIN } from "./search/alpha-beta.js";
-import { deepen } from "./search/deepen.js";
-import { evaluate } from "./search/evaluate.js";
-import { Field, hopsOf } from "./search/field.js";
+import type { Side } from "./moves.js";
+import type { CatAndMicePosition } from "./position.js";
+import { Field } from "./search/field.js";
 import { BOLD, MOUSE_WORTH, SOUND, type Taste } from "./search/tastes.js";
 
 export interface Skill {
@@ -27,7 +28,7 @@ export interface Skill {
 
 export const QUICK: Skill = { depth: 1, nodes: 1_000, noise: 3, lapses: 0 };
 const MASTER: Skill = {
-  depth: MAX_DEPTH,
+  depth: Number.POSITIVE_INFINITY,
   nodes: 40_000,
   noise: 3,
   lapses: 0,
@@ -62,35 +63,37 @@ const REPETITION_COST = 15;
 
 const field = new Field();
 
-function drawScore(taste: Taste): number {
-  if (field.catToMove) return evaluate(field, taste) - CONTEMPT;
-  return field.miceLeft < HOPEFUL_MICE ? 0 : -evaluate(field, taste) - CONTEMPT;
-}
-
 /** The move just made, at first sight: careless mice tighten the net, and a careless cat runs in among them. */
-function appeal(taste: Taste, repetitions: number): number {
-  if (field.catToMove ? field.isTrapped() : field.miceLeft <= TOO_FEW_MICE) return WIN;
+function appeal(repetitions: number): number {
+  if (field.result()) return WIN;
   if (repetitions > 1) return -WIN;
-  if (field.catToMove) return -evaluate(field, taste);
+  if (field.catToMove) return -field.evaluate();
   const miceBeside = field.cat.steps.filter(({ to }) => field.hasMouse(to)).length;
   return MOUSE_WORTH * (miceBeside - field.miceLeft);
 }
 
 export function playWith(position: CatAndMicePosition, usual: Skill, random: Random): Move {
-  field.load(position);
-  const skill = field.miceLeft === 10 || field.miceLeft === 11 ? { ...usual, ...usual.onEdge } : usual;
-  const { taste = BOLD, depth, nodes } = skill;
-  const moves = shuffled(movesOnBoard(position), random);
-  const lapses = skill.lapses + (skill.panic ?? 0) * (CROSS.miceAtStart - field.miceLeft);
+  const { miceLeft } = field.load(position, usual.taste ?? BOLD);
+  const skill = miceLeft === 10 || miceLeft === 11 ? { ...usual, ...usual.onEdge } : usual;
+  const moves = field.longestFirst(shuffled(movesOn(field), random));
+  const lapses = skill.lapses + (skill.panic ?? 0) * (CROSS.miceAtStart - miceLeft);
   const isCareless = moves.length === 1 || random() < lapses;
-  const candidates = moves.map((move) =>
-    field.after(hopsOf(move), () => {
-      const repetitions = appearances(position.history, field.key);
-      const whim = Math.floor(random() * skill.noise) - REPETITION_COST * repetitions;
-      return { move, bias: isCareless ? whim + appeal(taste, repetitions) : whim };
-    }),
-  );
-  if (isCareless) return pickBest(candidates, ({ bias }) => bias, random).move;
-  return deepen(position, candidates, { taste, depth, nodes, draw: drawScore(taste), exhaustive: false })
-    .move;
+  const biases = moves.map((move) => {
+    field.make(move);
+    const repetitions = position.history ? appearances(position.history, field.key) : 0;
+    const whim = Math.floor(random() * skill.noise) - REPETITION_COST * repetitions;
+    const bias = isCareless ? whim + appeal(repetitions) : whim;
+    field.unmake(move);
+    return bias;
+  });
+  if (isCareless) return field.nameOf(moves[biases.indexOf(Math.max(...biases))] as number);
+  const { move } = alphaBeta(field, {
+    ...horizonOf(position),
+    moves,
+    biases,
+    maxDepth: skill.depth,
+    maxNodes: skill.nodes,
+    drawScore: field.catToMove || miceLeft >= HOPEFUL_MICE ? field.evaluate() - CONTEMPT : 0,
+  });
+  return field.nameOf(move);
 }

@@ -4,15 +4,7 @@ import { moveEndingAt, readCells, readPosition } from "../../engine/notation.js"
 import { accept, present, type Result, refuse } from "../../engine/result.js";
 import { boardOf, CAT, CROSS, isShort, MOUSE, OFF_BOARD, type Point, SQUARE, shapeOf } from "./board.js";
 import { movesOnBoard, type PathFault, tracePath } from "./moves.js";
-import {
-  type CatAndMicePosition,
-  MICE_TO_FEED,
-  miceFed,
-  miceLeft,
-  outcome,
-  TOO_FEW_MICE,
-  withoutPast,
-} from "./position.js";
+import { type CatAndMicePosition, MICE_TO_FEED, miceFed, miceLeft, TOO_FEW_MICE } from "./position.js";
 
 export type CatAndMiceFault =
   | PathFault
@@ -21,21 +13,11 @@ export type CatAndMiceFault =
   | { readonly reason: "wrong-shape"; readonly shape: string; readonly shortShape: string }
   | { readonly reason: "cat-count"; readonly count: number }
   | { readonly reason: "mouse-count"; readonly count: number; readonly most: number }
-  | { readonly reason: "two-winners" }
-  | { readonly reason: "short-value" };
-
-export interface CatAndMiceOptions {
-  readonly short?: boolean;
-}
+  | { readonly reason: "two-winners" };
 
 type Parsed<Value> = Result<Value, CommonFault | CatAndMiceFault>;
 
 export const SIDES = ["cat", "mice"] as const;
-
-export function parseOptions({ short }: { readonly short?: unknown }): Parsed<CatAndMiceOptions> {
-  if (short === undefined) return accept({});
-  return typeof short === "boolean" ? accept({ short }) : refuse({ reason: "short-value" });
-}
 
 function moveTo(position: CatAndMicePosition, point: Point): Parsed<Move> {
   const cell = point.name;
@@ -48,7 +30,6 @@ function moveTo(position: CatAndMicePosition, point: Point): Parsed<Move> {
 }
 
 export function parseMove(position: CatAndMicePosition, text: string): Parsed<Move> {
-  if (outcome(position)) return refuse({ reason: "game-over" });
   const cells = readCells(position.rows, text);
   if (!cells.ok) return cells;
   const names = cells.value.map(cellName);
@@ -80,5 +61,5 @@ export function parsePosition(text: string): Parsed<CatAndMicePosition> {
   }
   if (isShort(rows) && mice <= TOO_FEW_MICE && miceFed(rows) >= MICE_TO_FEED)
     return refuse({ reason: "two-winners" });
-  return accept(withoutPast(read.value));
+  return read;
 }

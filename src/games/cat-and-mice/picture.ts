@@ -8,8 +8,7 @@ import { centred, figure, type Point, type Scene, type Stamp } from "../../kit/s
 import type { Frame } from "../../kit/view.js";
 import { stageFor } from "./backdrops.js";
 import { boardOf, CAT, MOUSE } from "./board.js";
-import { withoutPast } from "./position.js";
-import { rules } from "./rules.js";
+import { isLegal, play } from "./rules.js";
 
 function mouse(mood: MouseMood, size: number, point: Point): Stamp {
   return centred(
@@ -22,9 +21,9 @@ function mouse(mood: MouseMood, size: number, point: Point): Stamp {
 function withChainPlayed(frame: Frame): Frame {
   const { position, selection } = frame;
   if (selection === undefined || position.turn !== "cat") return frame;
-  const start = withoutPast({ rows: position.rows, turn: "cat" });
-  if (!rules.moves(start).includes(selection)) return frame;
-  const { rows } = rules.play(start, selection);
+  const start = { rows: position.rows, turn: "cat" } as const;
+  if (!isLegal(start, selection)) return frame;
+  const { rows } = play(start, selection);
   return { ...frame, position: { ...position, rows }, previous: position, lastMove: selection };
 }
 

@@ -1,14 +1,11 @@
 import { symbolAt } from "../../engine/cells.js";
 import type { Outcome, Position } from "../../engine/game.js";
-import { drawByHistory, type History, startHistory } from "../../engine/history.js";
 import { boardOf, CAT, CROSS, isShort, MOUSE } from "./board.js";
 import { isTrapped, movesOnBoard, type Side } from "./moves.js";
 
 export type Ending = "trapped" | "ten-captures" | "two-captures" | "cheese" | "mice-stuck";
 
-export interface CatAndMicePosition extends Position<Side> {
-  readonly history: History;
-}
+export type CatAndMicePosition = Position<Side>;
 
 /** In both games the cat has won when no more than this many mice are left. */
 export const TOO_FEW_MICE = 3;
@@ -29,10 +26,6 @@ export function keyOf({ rows, turn }: Position<Side>): number {
   return key;
 }
 
-export function withoutPast({ rows, turn }: Position<Side>): CatAndMicePosition {
-  return { rows, turn, history: startHistory(keyOf({ rows, turn })) };
-}
-
 export function opponentOf(side: Side): Side {
   return side === "cat" ? "mice" : "cat";
 }
@@ -48,11 +41,11 @@ export const miceFed = (rows: readonly string[]): number => miceLeft(rows.slice(
 const won = (winner: Side, reason: Ending): Outcome<Side> => ({ winner, reason });
 
 export function outcome(position: CatAndMicePosition): Outcome<Side> | undefined {
-  const { rows, turn, history } = position;
+  const { rows, turn } = position;
   if (miceLeft(rows) <= TOO_FEW_MICE) return won("cat", isShort(rows) ? "two-captures" : "ten-captures");
   if (isShort(rows) && miceFed(rows) >= MICE_TO_FEED) return won("mice", "cheese");
   if (turn === "cat" && isTrapped(rows)) return won("mice", "trapped");
   // On the cross the mice always have a move: no single point cuts it in two, so one cat cannot shut them in.
-  if (!isShort(rows)) return drawByHistory(history);
+  if (!isShort(rows)) return undefined;
   return turn === "mice" && movesOnBoard(position).length === 0 ? won("cat", "mice-stuck") : undefined;
 }

@@ -1,71 +1,34 @@
 import { cellsOfMove, EMPTY, withSymbol } from "../../engine/cells.js";
-import type { Move, Rules } from "../../engine/game.js";
-import { extendHistory } from "../../engine/history.js";
-import { commonRules, illegalMove } from "../../engine/notation.js";
-import { boardOf, CAT, CROSS, MOUSE, type Point, SQUARE } from "./board.js";
-import { movesOnBoard, tracePath } from "./moves.js";
-import {
-  type CatAndMiceFault,
-  type CatAndMiceOptions,
-  parseMove,
-  parseOptions,
-  parsePosition,
-  SIDES,
-} from "./notation.js";
-import { type CatAndMicePosition, keyOf, opponentOf, outcome, withoutPast } from "./position.js";
+import type { Move } from "../../engine/game.js";
+import { boardOf, CAT, MOUSE } from "./board.js";
+import { tracePath } from "./moves.js";
+import { type CatAndMicePosition, opponentOf } from "./position.js";
 
-function setup(given: CatAndMiceOptions = {}): CatAndMicePosition {
-  const options = parseOptions(given);
-  if (!options.ok) throw new RangeError("short must be true or false.");
-  return withoutPast({ rows: (options.value.short ? SQUARE : CROSS).opening, turn: "cat" });
+/** A position can hold thousands of chains, so a move is traced and not looked for among them. */
+export function isLegal(position: CatAndMicePosition, move: Move): boolean {
+  const { named } = boardOf(position.rows);
+  const names = move.split("-");
+  const [origin, ...stops] = names.flatMap((name) => named.get(name) ?? []);
+  return origin !== undefined && stops.length === names.length - 1 && tracePath(position, origin, stops).ok;
 }
 
-function pointsOf(position: CatAndMicePosition, move: Move): Point[] {
-  return move.split("-").map((name) => {
-    const point = boardOf(position.rows).named.get(name);
-    if (!point) throw illegalMove(position, move);
-    return point;
+export function play(position: CatAndMicePosition, move: Move): CatAndMicePosition {
+  let { rows } = position;
+  const end = cellsOfMove(move).reduce((from, to) => {
+    const between = { row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 };
+    rows = withSymbol(rows, from, EMPTY);
+    if (Number.isInteger(between.row) && Number.isInteger(between.column))
+      rows = withSymbol(rows, between, EMPTY);
+    return to;
   });
-}
-
-function play(position: CatAndMicePosition, move: Move): CatAndMicePosition {
-  const [origin, ...stops] = pointsOf(position, move);
-  const destination = stops.at(-1);
-  if (!origin || !destination || outcome(position)) throw illegalMove(position, move);
-  const captured = tracePath(position, origin, stops);
-  if (!captured.ok) throw illegalMove(position, move);
-
-  let rows = withSymbol(position.rows, origin, EMPTY);
-  for (const mouse of captured.value) rows = withSymbol(rows, mouse, EMPTY);
-  rows = withSymbol(rows, destination, position.turn === "cat" ? CAT : MOUSE);
-  const turn = opponentOf(position.turn);
   return {
-    rows,
-    turn,
-    history: extendHistory(position.history, keyOf({ rows, turn }), captured.value.length > 0),
+    rows: withSymbol(rows, end, position.turn === "cat" ? CAT : MOUSE),
+    turn: opponentOf(position.turn),
   };
 }
 
-export const rules: Rules<CatAndMicePosition, CatAndMiceOptions, CatAndMiceFault> = {
-  ...commonRules,
-  sides: SIDES,
-  hasDraws: true,
-  options: [{ name: "short", key: "short", kind: "boolean", shapesBoard: true, recommended: true }],
-  parseOptions,
-  isStandard: () => true,
-  // Both games: docs/cat-and-mice.md says how that is known.
-  favours: () => "mice",
-  setup,
-  moves: (position) => (outcome(position) ? [] : movesOnBoard(position)),
-  play,
-  outcome,
-  parseMove,
-  parsePosition,
-};
-
 /** How many mice a legal move captures. */
 export function capturesOf(move: Move): number {
-  const [from, to, ...further] = cellsOfMove(move);
-  const isJump = from && to && Math.max(Math.abs(from.row - to.row), Math.abs(from.column - to.column)) > 1;
-  return isJump ? 1 + further.length : 0;
+  const apart = (at: number): number => Math.abs(move.charCodeAt(at) - move.charCodeAt(at + 3));
+  return Math.max(apart(0), apart(1)) > 1 ? (move.length - 2) / 3 : 0;
 }

@@ -4,9 +4,17 @@ import { gridDiagram } from "../../kit/diagram.js";
 import type { View } from "../../kit/view.js";
 import { catIn, isShort, MOUSE, OFF_BOARD } from "./board.js";
 import { controls } from "./controls.js";
+import { movesOnBoard } from "./moves.js";
 import { picture } from "./picture.js";
-import { type CatAndMicePosition, MICE_TO_FEED, miceFed, miceLeft, TOO_FEW_MICE } from "./position.js";
-import { capturesOf, rules } from "./rules.js";
+import {
+  type CatAndMicePosition,
+  MICE_TO_FEED,
+  miceFed,
+  miceLeft,
+  outcome,
+  TOO_FEW_MICE,
+} from "./position.js";
+import { capturesOf } from "./rules.js";
 
 /** The cat's longest chains come first, and the mice's steps that end nearest the cat. */
 function byInterest(position: CatAndMicePosition): Move[] {
@@ -15,8 +23,7 @@ function byInterest(position: CatAndMicePosition): Move[] {
     const { row, column } = cellsOfMove(move).at(-1) ?? cat;
     return Math.hypot(row - cat.row, column - cat.column);
   };
-  return rules
-    .moves(position)
+  return movesOnBoard(position)
     .map((move) => ({ move, rank: position.turn === "cat" ? -capturesOf(move) : distance(move) }))
     .sort((one, other) => one.rank - other.rank)
     .map(({ move }) => move);
@@ -41,7 +48,7 @@ export const view: Partial<View<CatAndMicePosition>> = {
     const left = miceLeft(rows);
     const needed = Math.max(0, left - TOO_FEW_MICE);
     if (!isShort(rows)) return [words.say("mice-left", { left, needed })];
-    return rules.outcome(position)
+    return outcome(position)
       ? []
       : [words.say("short-race", { needed, hungry: MICE_TO_FEED - miceFed(rows) })];
   },

@@ -13,7 +13,7 @@ import { moveInto, otherSide, type Side } from "./rules.js";
 import { type Board, boardOf, dropped, openColumns, winningColumn } from "./solver/board.js";
 import { Book } from "./solver/book.js";
 import { OPENINGS } from "./solver/openings.js";
-import { type Attempt, searchVerdict } from "./solver/verdict.js";
+import { type Attempt, searchProof } from "./solver/proof.js";
 
 /** For a hint, and for each of master's moves. */
 const SOLVE_NODES = 750_000;
@@ -37,8 +37,8 @@ let book: Book | undefined;
 
 function prove(board: Board, maxNodes: number): Attempt {
   book ??= new Book(OPENINGS);
-  const verdict = book.get(board);
-  return verdict ? { verdict, nodes: 0 } : searchVerdict(board, maxNodes);
+  const proof = book.get(board);
+  return proof ? { proof, nodes: 0 } : searchProof(board, maxNodes);
 }
 
 function casualColumn(board: Board, alertness: number, random: Random): number {
@@ -57,10 +57,8 @@ function columnFor(board: Board, level: Level, random: Random): number {
   const quick = quickestWin(board, SHORT_WIN);
   if (quick !== undefined) return quick;
   // The book was built along exactly these choices: see scripts/build-openings.ts.
-  const { verdict } = prove(board, SOLVE_NODES);
-  return verdict && verdict.result !== "loss"
-    ? verdict.column
-    : lookAhead(board, MASTER_DEPTH, random).column;
+  const { proof } = prove(board, SOLVE_NODES);
+  return proof && proof.result !== "loss" ? proof.column : lookAhead(board, MASTER_DEPTH, random).column;
 }
 
 function named(position: Position, column: number): Move {
@@ -74,13 +72,13 @@ export const bot: Bot<Position<Side>> = {
   quickMove: (position, random) => named(position, casualColumn(boardOf(position), 1, random)),
   solve(position, maxNodes) {
     const board = boardOf(position);
-    const { verdict, nodes } = prove(board, maxNodes);
-    if (!verdict) return { solved: false, nodes };
+    const { proof, nodes } = prove(board, maxNodes);
+    if (!proof) return { solved: false, nodes };
     const found = (winner: Side | null, column: number) =>
       ({ solved: true, winner, move: named(position, column), nodes }) as const;
-    if (verdict.result === "loss") return found(otherSide(position.turn), slowestLoss(board, SHORT_WIN));
-    if (verdict.result === "draw") return found(null, verdict.column);
-    return found(position.turn, quickestWin(board, SHORT_WIN) ?? verdict.column);
+    if (proof.result === "loss") return found(otherSide(position.turn), slowestLoss(board, SHORT_WIN));
+    if (proof.result === "draw") return found(null, proof.column);
+    return found(position.turn, quickestWin(board, SHORT_WIN) ?? proof.column);
   },
   guess(position) {
     const { column, score } = lookAhead(boardOf(position), GUESS_DEPTH);

@@ -1,3 +1,4 @@
+import { alphaBeta, type SearchBoard, WIN } from "../../kit/index.js";
 import {
   CELLS,
   countOf,
@@ -10,8 +11,8 @@ import {
 } from "./solver/bits.js";
 import { type Board, dropped, openColumns, winningColumn } from "./solver/board.js";
 
-/** A win scores this less the pieces then on the board, far above any opinion. */
-const WIN = 10_000;
+/** The search's units in a point, so that a whim of under a point can still break a tie. */
+const UNITS = 8;
 const PER_THREAT = 12;
 /** More for a threat on a row that falls to its side as the board fills: odd for X, even for O. */
 const PER_THREAT_ON_OWN_ROW = 24;
@@ -44,64 +45,82 @@ function opinionOf(board: Board): number {
   );
 }
 
-function scoreOf(board: Board, depth: number, alpha: number, beta: number): number {
-  if (board.pieces === CELLS) return 0;
-  if (winningColumn(board) !== undefined) return WIN - board.pieces - 1;
-  if (depth === 0) return opinionOf(board);
-  let best = alpha;
-  for (const column of openColumns(board)) {
-    best = Math.max(best, -scoreOf(dropped(board, column), depth - 1, -beta, -best));
-    if (best >= beta) break;
+/** A move is a column. A side that can complete its four has won already, so no search plays that move. */
+class Line implements SearchBoard {
+  private readonly before: Board[] = [];
+
+  constructor(
+    private board: Board,
+    private readonly hasOpinions: boolean,
+  ) {}
+
+  get side(): number {
+    return this.board.pieces & 1;
   }
-  return best;
+
+  get key(): number {
+    const { ownLeft, ownRight, takenLeft, takenRight } = this.board;
+    return ownLeft + takenLeft + (ownRight + takenRight) * 2 ** (4 * STRIDE);
+  }
+
+  listMoves(into: Int32Array, start: number): number {
+    let end = start;
+    for (const column of openColumns(this.board)) into[end++] = column;
+    return end;
+  }
+
+  make(column: number): void {
+    this.before.push(this.board);
+    this.board = dropped(this.board, column);
+  }
+
+  unmake(): void {
+    this.board = this.before.pop() as Board;
+  }
+
+  result(): number | undefined {
+    if (this.board.pieces === CELLS) return 0;
+    return winningColumn(this.board) === undefined ? undefined : 1;
+  }
+
+  evaluate(): number {
+    return this.hasOpinions ? UNITS * opinionOf(this.board) : 0;
+  }
 }
 
 export interface Choice {
   readonly column: number;
+  /** In points. A forced win is thousands. */
   readonly score: number;
 }
 
-/** The best column by an alpha-beta search of `depth` moves, with each column's score shifted by `whim`. */
+/** The best column in a search of `depth` moves, with each column's score raised by `whim` points. */
 export function lookAhead(board: Board, depth: number, whim: () => number = () => 0): Choice {
   const atOnce = winningColumn(board);
-  if (atOnce !== undefined) return { column: atOnce, score: WIN - board.pieces - 1 };
-  let best: Choice = { column: 0, score: -Infinity };
-  for (const column of openColumns(board)) {
-    const shift = whim();
-    const score = shift - scoreOf(dropped(board, column), depth - 1, -Infinity, shift - best.score);
-    if (score > best.score) best = { column, score };
-  }
-  return best;
-}
-
-function winWithin(board: Board, ownMoves: number): number | undefined {
-  const atOnce = winningColumn(board);
-  if (atOnce !== undefined || ownMoves === 1 || board.pieces > CELLS - 3) return atOnce;
-  return openColumns(board).find((column) => {
-    const next = dropped(board, column);
-    return (
-      winningColumn(next) === undefined &&
-      openColumns(next).every((reply) => winWithin(dropped(next, reply), ownMoves - 1) !== undefined)
-    );
+  if (atOnce !== undefined) return { column: atOnce, score: WIN / UNITS };
+  const moves = openColumns(board);
+  const biases = moves.map(() => Math.floor(UNITS * whim()));
+  const { move, score } = alphaBeta(new Line(board, true), {
+    moves,
+    biases,
+    maxDepth: depth,
+    maxNodes: Infinity,
   });
+  return { column: move, score: score / UNITS };
 }
 
 /** The column of the shortest forced win of at most `ownMoves`. */
 export function quickestWin(board: Board, ownMoves: number): number | undefined {
-  for (let moves = 1; moves <= ownMoves; moves++) {
-    const column = winWithin(board, moves);
-    if (column !== undefined) return column;
-  }
-  return undefined;
+  const atOnce = winningColumn(board);
+  if (atOnce !== undefined) return atOnce;
+  const { move, score } = alphaBeta(new Line(board, false), {
+    maxDepth: 2 * ownMoves - 2,
+    maxNodes: Infinity,
+  });
+  return score > 0 ? move : undefined;
 }
 
 /** The column that puts off defeat longest, as far as `ownMoves` of the other side can show. */
 export function slowestLoss(board: Board, ownMoves: number): number {
-  let columns = openColumns(board);
-  for (let moves = 1; moves <= ownMoves && columns.length > 1; moves++) {
-    const lasting = columns.filter((column) => winWithin(dropped(board, column), moves) === undefined);
-    if (lasting.length === 0) break;
-    columns = lasting;
-  }
-  return columns[0] as number;
+  return alphaBeta(new Line(board, false), { maxDepth: 2 * ownMoves - 1, maxNodes: Infinity }).move;
 }

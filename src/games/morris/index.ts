@@ -1,14 +1,26 @@
 import { defineGame } from "../../kit/define.js";
-import { bot } from "./bot.js";
-import type { MorrisFault } from "./notation.js";
-import type { MorrisOptions, MorrisPosition } from "./position.js";
-import { rules } from "./rules.js";
+import { solvedGameBot } from "../../kit/skill.js";
+import { faultOfLines } from "../../kit/three-in-a-row.js";
+import type { Side } from "../../kit/x-and-o.js";
+import { type MorrisFault, parseMove } from "./notation.js";
+import { hasPossibleCounts, isPlacing, type MorrisOptions, rules } from "./rules.js";
 import { view } from "./view.js";
 
-export const morris = defineGame<MorrisPosition, MorrisOptions, MorrisFault>({
+export const morris = defineGame<Side, MorrisOptions, MorrisFault>({
   id: "morris",
+  start: ".../.../... x",
+  symbols: "xo",
+  options: [{ name: "centre-ban", key: "centreBan", kind: "boolean", shapesBoard: false, recommended: true }],
+  favours: ({ centreBan }) => (centreBan ? null : "x"),
   ...rules,
-  bot,
+  isIrreversible: isPlacing,
+  parseMove,
+  faultOfPosition: (position) => faultOfLines(position, hasPossibleCounts(position)),
+  bot: solvedGameBot(rules, {
+    easy: { best: 0, alertness: 0.3 },
+    medium: { best: 0.25, alertness: 0.85 },
+    hard: { best: 0.75, alertness: 1 },
+  }),
   ...view,
   words: new URL("./words/", import.meta.url),
 });

@@ -1,18 +1,9 @@
 import { cellName, cellNamed, EMPTY, namesHolding, symbolAt } from "../../engine/cells.js";
 import type { CommonFault, Move } from "../../engine/game.js";
-import { moveEndingAt, readCells, readPosition } from "../../engine/notation.js";
+import { moveEndingAt, readCells } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
-import { isThreeByThree } from "../../engine/three-in-a-row.js";
-import { SIDES } from "../../kit/x-and-o.js";
-import { CENTRE, hasLine, hasPossibleCounts, isPlacing, neighboursOf } from "./board.js";
-import {
-  isCentreBanned,
-  type MorrisOptions,
-  type MorrisPosition,
-  moves,
-  outcome,
-  startFrom,
-} from "./position.js";
+import type { LineFault } from "../../kit/three-in-a-row.js";
+import { CENTRE, isCentreBanned, isPlacing, type MorrisPosition, moves, neighboursOf } from "./rules.js";
 
 export type MorrisFault =
   | { readonly reason: "centre-banned" }
@@ -27,11 +18,7 @@ export type MorrisFault =
       readonly moves: readonly Move[];
     }
   | { readonly reason: "one-step"; readonly moves: readonly Move[] }
-  | { readonly reason: "wrong-shape" }
-  | { readonly reason: "piece-counts" }
-  | { readonly reason: "two-winners" }
-  | { readonly reason: "played-past-win" }
-  | { readonly reason: "centre-ban-value" };
+  | LineFault;
 
 type Parsed<Value> = Result<Value, CommonFault | MorrisFault>;
 
@@ -68,7 +55,6 @@ function parseSlide(position: MorrisPosition, from: string, to: string): Parsed<
 }
 
 export function parseMove(position: MorrisPosition, text: string): Parsed<Move> {
-  if (outcome(position)) return refuse({ reason: "game-over" });
   const cells = readCells(position.rows, text);
   if (!cells.ok) return cells;
   const [first, second, third] = cells.value.map(cellName);
@@ -77,22 +63,4 @@ export function parseMove(position: MorrisPosition, text: string): Parsed<Move> 
     return second ? refuse({ reason: "still-placing" }) : parsePlacement(position, first);
   if (third) return refuse({ reason: "one-step", moves: moves(position) });
   return second ? parseSlide(position, first, second) : parseDestination(position, first);
-}
-
-export function parseOptions({ centreBan }: { readonly centreBan?: unknown }): Parsed<MorrisOptions> {
-  if (centreBan === undefined) return accept({});
-  return typeof centreBan === "boolean" ? accept({ centreBan }) : refuse({ reason: "centre-ban-value" });
-}
-
-export function parsePosition(text: string, given: MorrisOptions = {}): Parsed<MorrisPosition> {
-  const options = parseOptions(given);
-  if (!options.ok) return options;
-  const read = readPosition(text, [EMPTY, ...SIDES], SIDES);
-  if (!read.ok) return read;
-  const board = read.value;
-  if (!isThreeByThree(board.rows)) return refuse({ reason: "wrong-shape" });
-  if (SIDES.every((side) => hasLine(board.rows, side))) return refuse({ reason: "two-winners" });
-  if (!hasPossibleCounts(board)) return refuse({ reason: "piece-counts" });
-  if (hasLine(board.rows, board.turn)) return refuse({ reason: "played-past-win" });
-  return accept(startFrom(board, options.value));
 }

@@ -1,12 +1,12 @@
 import { type Cell, cellsHolding, cellsOfMove } from "../../engine/cells.js";
-import { LINES } from "../../engine/three-in-a-row.js";
 import { advice } from "../../kit/advice.js";
 import { counterEmblem, paintCounter } from "../../kit/art/pieces.js";
 import { card, HEADER_HEIGHT, header, paintCoordinates } from "../../kit/card.js";
 import { halo, heldMark, type Layout, lastMoveTrack, offers, winningLines } from "../../kit/marks.js";
 import { centred, figure, type Point, pathThrough, type Scene, type Stamp } from "../../kit/scene.js";
+import { LINES } from "../../kit/three-in-a-row.js";
 import type { Frame } from "../../kit/view.js";
-import { PIECES_EACH } from "./board.js";
+import { PIECES_EACH } from "./rules.js";
 
 const PITCH = 126;
 const RIM = 58;

@@ -4,9 +4,15 @@ import { boardButtons } from "../../kit/defaults/controls.js";
 import type { Control, Controls, View } from "../../kit/view.js";
 import type { Words } from "../../kit/words.js";
 import { SIDES } from "../../kit/x-and-o.js";
-import { isPlacing, neighboursOf, piecesInHand } from "./board.js";
 import { picture } from "./picture.js";
-import { isCentreBanned, type MorrisPosition, moves } from "./position.js";
+import {
+  isCentreBanned,
+  isPlacing,
+  type MorrisPosition,
+  moves,
+  neighboursOf,
+  piecesInHand,
+} from "./rules.js";
 
 function diagram({ rows }: MorrisPosition): string {
   const [top, middle, bottom] = rows.map((row, index) => `${index + 1} ${[...row].join("---")}`);

@@ -1,12 +1,25 @@
 import { defineGame } from "../../kit/define.js";
-import { bot } from "./bot.js";
-import { rules, type TicTacToeFault, type TicTacToeOptions, type TicTacToePosition } from "./rules.js";
+import { solvedGameBot } from "../../kit/skill.js";
+import type { LineFault } from "../../kit/three-in-a-row.js";
+import type { Side } from "../../kit/x-and-o.js";
+import { faultOfPosition, parseMove, rules } from "./rules.js";
 import { view } from "./view.js";
 
-export const ticTacToe = defineGame<TicTacToePosition, TicTacToeOptions, TicTacToeFault>({
+export const ticTacToe = defineGame<Side, object, LineFault>({
   id: "tic-tac-toe",
+  start: ".../.../... x",
+  symbols: "xo",
+  repeats: false,
+  usualSide: "x",
+  favours: () => null,
   ...rules,
-  bot,
+  parseMove,
+  faultOfPosition,
+  bot: solvedGameBot(rules, {
+    easy: { best: 0, alertness: 0.4 },
+    medium: { best: 0.25, alertness: 0.9 },
+    hard: { best: 0.75, alertness: 1 },
+  }),
   ...view,
   words: new URL("./words/", import.meta.url),
 });

@@ -1,6 +1,6 @@
 import { cellNamed, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
-import { LINES } from "../../engine/three-in-a-row.js";
+import { LINES } from "../../kit/three-in-a-row.js";
 import type { View } from "../../kit/view.js";
 import { picture } from "./picture.js";
 import { rules, type TicTacToePosition } from "./rules.js";
@@ -24,6 +24,6 @@ export const view: Partial<View<TicTacToePosition>> = {
   suggestions: (position) =>
     rules
       .moves(position)
-      .sort((one, other) => interestOf(position, other) - interestOf(position, one))
+      .toSorted((one, other) => interestOf(position, other) - interestOf(position, one))
       .map((move) => ({ move, label: move })),
 };

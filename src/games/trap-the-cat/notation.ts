@@ -1,9 +1,9 @@
 import { type Cell, cellName, EMPTY, namesHolding } from "../../engine/cells.js";
 import type { CommonFault, Move } from "../../engine/game.js";
-import { readCells, readPosition, readText } from "../../engine/notation.js";
+import { readCells, readPosition } from "../../engine/notation.js";
 import { accept, type Result, refuse } from "../../engine/result.js";
 import { ARROWS, DIRECTIONS, directionBetween, isEdge, neighbour, sameCell } from "./hex.js";
-import { BLOCKED, CAT, catOf, isFree, outcome, SIDES, stepsOf, type TrapPosition } from "./position.js";
+import { BLOCKED, CAT, catOf, isFree, SIDES, stepsOf, type TrapPosition } from "./position.js";
 import { isSize, SIZES } from "./setup.js";
 
 export type MoveFault =
@@ -41,14 +41,10 @@ function parseStep(rows: readonly string[], origin: Cell, target: Cell): Result<
 }
 
 export function parseMove(position: TrapPosition, text: string): Result<Move, CommonFault | MoveFault> {
-  if (outcome(position)) return refuse({ reason: "game-over" });
-  const folded = readText(text);
-  if (!folded.ok) return folded;
   const { rows, turn } = position;
   const cat = catOf(rows);
 
-  // A phone adds a variation selector to the arrows that it has as emoji.
-  const word = folded.value.replace(/[\s.-]|\ufe0f/g, "");
+  const word = text.replace(/[\s.-]/g, "");
   const direction = DIRECTIONS.find((known) => word === known || word === ARROWS[known]);
   if (direction || STRAIGHT_UP_OR_DOWN.includes(word)) {
     if (turn === "trapper") return refuse({ reason: "direction-for-trapper" });
@@ -57,7 +53,7 @@ export function parseMove(position: TrapPosition, text: string): Result<Move, Co
       : refuse({ reason: "no-such-direction" });
   }
 
-  const cells = readCells(rows, folded.value);
+  const cells = readCells(rows, text);
   if (!cells.ok) return cells;
   const [first, second, third] = cells.value;
   if (!first || third || (second && turn === "trapper")) return refuse({ reason: "unreadable-move" });

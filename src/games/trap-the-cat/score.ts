@@ -1,7 +1,7 @@
 import type { Move } from "../../engine/game.js";
 import { fieldOf, isWalledIn } from "./field.js";
 import type { TrapPosition } from "./position.js";
-import { rules } from "./rules.js";
+import { play } from "./rules.js";
 
 /**
  * The blocks placed until the cat had no way out, or all of them if it always had one. Nothing that follows the
@@ -13,7 +13,7 @@ export function scoreOf(opening: TrapPosition, moves: readonly Move[]): number {
   for (const move of moves) {
     if (isWalledIn(fieldOf(position.rows))) break;
     if (position.turn === "trapper") blocks++;
-    position = rules.play(position, move);
+    position = play(position, move);
   }
   return blocks;
 }

@@ -6,8 +6,8 @@ import { controls } from "./controls.js";
 import { fieldOf, stepsToEdge } from "./field.js";
 import { ARROWS, stepsBetween } from "./hex.js";
 import { picture } from "./picture.js";
-import { BLOCKED, catOf, outcome, stepsOf, type TrapPosition } from "./position.js";
-import { rules } from "./rules.js";
+import { BLOCKED, catOf, stepsOf, type TrapPosition } from "./position.js";
+import { foregoneWin } from "./rules.js";
 
 function whereabouts(rows: readonly string[], words: Words): string {
   const distance = stepsToEdge(fieldOf(rows));
@@ -38,7 +38,6 @@ function diagram({ rows }: TrapPosition): string {
 
 function suggestions(position: TrapPosition, words: Words): { move: Move; label: string }[] {
   const { rows, turn } = position;
-  if (outcome(position)) return [];
   if (turn === "cat") {
     return stepsOf(rows).map(({ direction, cell }) => ({
       move: cellName(cell),
@@ -57,5 +56,5 @@ export const view: Partial<View<TrapPosition>> = {
   diagram,
   controls,
   suggestions,
-  notices: (position, words) => (rules.foregoneWin?.(position) ? [words.say("walled-in")] : []),
+  notices: (position, words) => (foregoneWin(position) ? [words.say("walled-in")] : []),
 };

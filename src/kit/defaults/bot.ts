@@ -62,12 +62,6 @@ function after(milliseconds: number, stopwatch: Stopwatch | undefined): (() => b
 /** Solves a small game whole. In a larger one it looks ahead, by the evaluation or else by random games. */
 export function defaultBot(definition: BareRules, rules: Rules): Bot {
   const bare = carryingOptions(definition);
-  const quick: Rules = {
-    ...rules,
-    play: bare.play,
-    outcome: (position) => bare.outcome(position),
-    moves: (position) => (bare.outcome(position) ? [] : [...bare.moves(position)]),
-  };
   const solver = backwardSolver(bare, ({ options }) => rules.setup(options));
   let questions = 0;
 
@@ -118,7 +112,7 @@ export function defaultBot(definition: BareRules, rules: Rules): Bot {
     choose(position, level, random, stopwatch) {
       const skill = SKILLS[level];
       if (skill && random() >= skill.best) {
-        return casualMove(quick, position, skill.alertness, random, after(skill.milliseconds, stopwatch));
+        return casualMove(bare, position, skill.alertness, random, after(skill.milliseconds, stopwatch));
       }
       if (skill) return think(position, skill, random, stopwatch).move;
       const found = scoresOr(position, SMALL_GAME, stopwatch);
@@ -126,12 +120,12 @@ export function defaultBot(definition: BareRules, rules: Rules): Bot {
       return think(position, { ...MASTER, milliseconds: found }, random, stopwatch).move;
     },
     quickMove(position, random) {
-      const wins = winningMoves(quick, position);
+      const wins = winningMoves(bare, position);
       return pick(wins.length > 0 ? wins : rules.moves(position), random);
     },
     solve(position, maxNodes, stopwatch) {
       const found = scoresOr(position, maxNodes, stopwatch);
-      if (typeof found !== "number") return solutionFrom(rules, position, found, maxNodes);
+      if (typeof found !== "number") return solutionFrom(bare, position, found, maxNodes);
       const board = new RulesBoard(bare, position);
       const { proven, score, move, nodes } = alphaBeta(board, {
         ...horizonOf(position, rules.moveLimit),
@@ -139,7 +133,12 @@ export function defaultBot(definition: BareRules, rules: Rules): Bot {
         isLate: after(found - GUESS.milliseconds, stopwatch),
       });
       if (!proven) return { solved: false, nodes };
-      return { solved: true, winner: winnerBy(rules, position, score), move: board.nameOf(move), nodes };
+      return {
+        solved: true,
+        winner: winnerBy(rules.sides, position.turn, score),
+        move: board.nameOf(move),
+        nodes,
+      };
     },
     guess: (position, stopwatch) => think(position, GUESS, seededRandom(0), stopwatch),
   };

@@ -42,7 +42,8 @@ function rememberingLast<Value>(work: (position: Position) => Value): (position:
   let asked: Position | undefined;
   let answer: Value;
   return (position) => {
-    if (position !== asked) [answer, asked] = [work(position), position];
+    if (position !== asked) answer = work(position);
+    asked = position;
     return answer;
   };
 }
@@ -64,7 +65,8 @@ export function defaultRules(definition: GameDefinition): KitRules {
 
   function setup(given: object = {}, seed = 0): GridPosition {
     const options = parseOptions({ ...given });
-    if (!options.ok) throw new RangeError(`These options are refused: ${JSON.stringify(options)}.`);
+    if (!options.ok)
+      throw new RangeError(`The options ${JSON.stringify(given)} are refused: ${JSON.stringify(options)}.`);
     const text = typeof start === "string" ? start : start(options.value, seed);
     const opening =
       definition.parsePosition?.(text, options.value) ??
@@ -101,7 +103,7 @@ export function defaultRules(definition: GameDefinition): KitRules {
     if (!repeats) return after;
     const history = position.history ?? startHistory(positionKey(position));
     const irreversible = definition.isIrreversible?.(position, move) ?? false;
-    return { ...after, history: extendHistory(history, positionKey(after), irreversible) };
+    return Object.assign({}, after, { history: extendHistory(history, positionKey(after), irreversible) });
   }
 
   function symbolsBeside(opening: Position): string[] {

@@ -37,19 +37,17 @@ export function viewOf(own: Partial<View> & Look, rules: Rules): View {
     diagram: own.diagram ?? ((position, viewer) => gridDiagram(position, seenBy(position, viewer))),
     describe:
       own.describe ?? ((position, words) => describe(position, sides, words, namingOf(own, position))),
-    controls:
-      own.controls ??
-      ((position, words, selection) => {
-        const style = {
-          ...seenBy(position, position.turn),
-          label: (move: Move) => showMove(position, move, words),
-        };
-        return gridControls(position, rules.moves(position), sides, words, style, selection);
-      }),
-    suggestions:
-      own.suggestions ??
-      ((position, words) =>
-        rules.moves(position).map((move) => ({ move, label: showMove(position, move, words) }))),
+    controls(position, words, selection) {
+      if (own.controls)
+        return rules.outcome(position) ? { rows: [] } : own.controls(position, words, selection);
+      const label = (move: Move): string => showMove(position, move, words);
+      const style = { ...seenBy(position, position.turn), label };
+      return gridControls(position, rules.moves(position), sides, words, style, selection);
+    },
+    suggestions(position, words) {
+      if (own.suggestions && !rules.outcome(position)) return own.suggestions(position, words);
+      return rules.moves(position).map((move) => ({ move, label: showMove(position, move, words) }));
+    },
     ...(notices && { notices }),
     ...(moveNumber && { moveNumber }),
     ...(matchFile && { matchFile }),

@@ -44,7 +44,7 @@ export function alphaBeta(board: SearchBoard, options: SearchOptions): SearchRes
   let depth = 0;
   let isExact = false;
   tree ??= new Tree();
-  tree.begin(board, options);
+  tree.begin(board, options, maxDepth);
   while (depth < Math.min(maxDepth, MAX_DEPTH) && !isDecisive(score) && !isExact) {
     const { guesses } = tree;
     let best = -WIN;

@@ -33,7 +33,7 @@ export type BackwardSolver<P extends Position = Position> = (
 /** It keeps the latest graph and the largest, for every position in them. */
 export function backwardSolver<P extends GridPosition>(
   typedRules: BareRules<P>,
-  openingOf: (position: P) => P,
+  openingOf: (position: P) => P = (position) => position,
 ): BackwardSolver<P> {
   const rules: BareRules = typedRules;
   const { positionKey = keyOf } = rules;

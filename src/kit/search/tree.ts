@@ -57,7 +57,7 @@ export class Tree {
   private rootSide = 0;
   private exhaustive = false;
 
-  begin(board: SearchBoard, limits: Limits): void {
+  begin(board: SearchBoard, limits: Limits, maxDepth: number): void {
     this.board = board;
     this.nodes = this.guesses = 0;
     this.stopped = false;
@@ -68,7 +68,8 @@ export class Tree {
     this.drawScore = limits.drawScore ?? 0;
     this.rootSide = board.side;
     this.exhaustive = limits.exhaustive ?? false;
-    this.table.reset(limits.maxNodes);
+    // A shallow search stores little, and emptying a large table would take longer than the search.
+    this.table.reset(Math.min(limits.maxNodes, 8 * 4 ** maxDepth));
     this.stack.reset();
   }
 

@@ -102,7 +102,7 @@ const POSITION_REFUSALS = [
 
 const OPTION_REFUSAL = {
   text: "short: yes",
-  fault: { reason: "short-value" },
+  fault: { reason: "option-value", option: "short" },
   result: game.parseOptions({ short: "yes" }),
 };
 

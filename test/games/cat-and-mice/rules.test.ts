@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cellName } from "../../../src/engine/cells.js";
 import { CROSS } from "../../../src/games/cat-and-mice/board.js";
+import { capturesOf } from "../../../src/games/cat-and-mice/rules.js";
 import {
-  countBits,
   evenBeside,
   evenBetween,
   evenBitOf,
@@ -10,7 +10,8 @@ import {
   oddBetween,
   oddBitOf,
 } from "../../../src/games/cat-and-mice/search/bits.js";
-import { Field, HOPS } from "../../../src/games/cat-and-mice/search/field.js";
+import { Field } from "../../../src/games/cat-and-mice/search/field.js";
+import { countBits, movesOn } from "../../../src/kit/index.js";
 import { after, FEAST, game, NET, placed, read, unfinished } from "./support.js";
 
 const neighbours = (name) =>
@@ -77,24 +78,6 @@ function plainMoves({ rows, turn }) {
   return found;
 }
 
-/** Every position that the search's own hops lead to, by key. */
-function searchKeys(field, hops) {
-  return hops.flatMap((hop) => {
-    field.make(hop);
-    const longer = hop.over
-      ? searchKeys(
-          field,
-          hop.to.jumps.filter((jump) => field.isOpen(jump)),
-        )
-      : [];
-    field.switchTurn();
-    const { key } = field;
-    field.switchTurn();
-    field.unmake(hop);
-    return [key, ...longer];
-  });
-}
-
 describe("moves", () => {
   const positions = [FEAST, ...unfinished(300)];
   const perft = (position, depth) =>
@@ -140,15 +123,24 @@ describe("moves", () => {
     const field = new Field();
     for (const position of positions) {
       field.load(position);
-      const hops = [];
-      field.listHops(hops, 0);
-      const expected = game.moves(position).map((move) => game.play(position, move).history.seen.at(-1));
+      const left = (text) => position.rows.join("").split("m").length - 1 - capturesOf(text);
+      // The search ends a chain where the cat has won.
       expect(
-        searchKeys(
-          field,
-          hops.map((id) => HOPS[id]),
-        ).sort(),
-      ).toEqual(expected.sort());
+        movesOn(field)
+          .map((move) => field.nameOf(move))
+          .sort(),
+      ).toEqual(
+        game
+          .moves(position)
+          .filter((move) => left(move) >= 3)
+          .sort(),
+      );
+      for (const move of movesOn(field)) {
+        const next = game.play(position, field.nameOf(move));
+        field.make(move);
+        expect(field.key).toBe(next.history.seen.at(-1));
+        field.unmake(move);
+      }
       expect(field.key).toBe(position.history.seen[0]);
     }
   });

@@ -12,7 +12,7 @@ describe("the rules", () => {
   test("open with five mice and the cat, only when asked to", () => {
     expect(game.formatPosition(opening)).toBe("..c../...../...../...../mmmmm cat");
     expect(game.setup({ short: false })).toEqual(game.setup());
-    expect(() => game.setup({ short: "yes" })).toThrow(/true or false/);
+    expect(() => game.setup({ short: "yes" })).toThrow(/"option":"short"/);
   });
 
   test("let mice go only up, straight or along a diagonal", () => {

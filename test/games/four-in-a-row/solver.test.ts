@@ -10,7 +10,7 @@ import {
   winningColumn,
 } from "../../../src/games/four-in-a-row/solver/board.js";
 import { Book } from "../../../src/games/four-in-a-row/solver/book.js";
-import { searchVerdict } from "../../../src/games/four-in-a-row/solver/verdict.js";
+import { searchProof } from "../../../src/games/four-in-a-row/solver/proof.js";
 import { chooseMove, pick, seededRandom, solve } from "../../../src/kit/index.js";
 import { hasSharedData, readSharedData } from "../../support/shared-data.js";
 
@@ -46,7 +46,7 @@ it("agrees with plain minimax on endings, and its column keeps the result", () =
   const seen = { win: 0, draw: 0, loss: 0 };
   for (let trial = 0; trial < 600; trial++) {
     const board = quietBoard(26 + (trial % 16), random);
-    const { result, column } = searchVerdict(board, Infinity).verdict;
+    const { result, column } = searchProof(board, Infinity).proof;
     const value = valueByMinimax(board);
     expect(result).toBe(["loss", "draw", "win"][value + 1]);
     if (result !== "loss") expect(0 - valueByMinimax(dropped(board, column))).toBe(value);
@@ -57,9 +57,9 @@ it("agrees with plain minimax on endings, and its column keeps the result", () =
 
 it("gives the same answer whatever it solved before, also once the table's eras wrap", () => {
   const board = quietBoard(16, seededRandom(3));
-  const first = searchVerdict(board, Infinity);
+  const first = searchProof(board, Infinity);
   expect(first.nodes).toBeGreaterThan(100);
-  for (let again = 0; again < 70; again++) expect(searchVerdict(board, Infinity)).toEqual(first);
+  for (let again = 0; again < 70; again++) expect(searchProof(board, Infinity)).toEqual(first);
 });
 
 it.each([0, 1, 500])("says that it has no proof within %i nodes", (maxNodes) => {
@@ -73,7 +73,7 @@ describe.skipIf(!hasSharedData)("Pascal Pons' positions", () => {
     ["L2_R2", 200],
     ["L1_R1", 200],
     ["L1_R2", 20],
-  ])("has the verdicts of %s", (name, count) => {
+  ])("has the proofs of %s", (name, count) => {
     const set = readScored(readSharedData(`pons/Test_${name}`)).slice(0, count);
     const winners = set.map(({ position }) => solve(game, position, { maxNodes: 5e6 }).winner);
     expect(winners).toEqual(set.map(({ winner }) => winner));

@@ -74,7 +74,7 @@ describe("notation", () => {
   });
 
   it.each([
-    ["xo/ox x", "wrong-shape"],
+    ["xo/ox x", "position-shape"],
     ["xx./.../... o", "piece-counts"],
     ["xox/xo./.xo o", "piece-counts"],
     ["xox/xoo/oxx x", "piece-counts"],
@@ -82,11 +82,15 @@ describe("notation", () => {
     ["xxx/ooo/... x", "two-winners"],
     ["xxx/oo./o.. x", "played-past-win"],
   ])("refuses the position %j as %s", (text, reason) => {
-    expect(game.parsePosition(text)).toEqual({ ok: false, reason });
+    expect(game.parsePosition(text)).toMatchObject({ ok: false, reason });
   });
 
   it("takes only a boolean for the ban, and rates only the game without it", () => {
-    expect(game.parseOptions({ centreBan: "no" })).toEqual({ ok: false, reason: "centre-ban-value" });
+    expect(game.parseOptions({ centreBan: "no" })).toEqual({
+      ok: false,
+      reason: "option-value",
+      option: "centre-ban",
+    });
     expect(() => game.setup({ centreBan: 1 })).toThrow(RangeError);
     expect([{}, { centreBan: false }, { centreBan: true }].map(game.isStandard)).toEqual([true, true, false]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rules } from "../../../src/games/tic-tac-toe/rules.js";
+import { ticTacToe as rules } from "../../../src/games/tic-tac-toe/index.js";
 import { hasSharedData, readSharedData } from "../../support/shared-data.js";
 import { positionOf, reachableFrom } from "../explore.js";
 
@@ -106,8 +106,8 @@ it.each([
   [".../.../...", "position-format"],
   [".../.../... cat", "position-side"],
   [".../.#./... x", "position-symbol"],
-  [".../... x", "wrong-shape"],
-  ["..../.../.. x", "wrong-shape"],
+  [".../... x", "position-shape"],
+  ["..../.../.. x", "position-shape"],
   ["xx./.../... o", "piece-counts"],
   [".../.../... o", "piece-counts"],
   ["xxx/ooo/... x", "two-winners"],

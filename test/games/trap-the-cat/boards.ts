@@ -1,4 +1,4 @@
-import { rules } from "../../../src/games/trap-the-cat/rules.js";
+import { trapTheCat as rules } from "../../../src/games/trap-the-cat/index.js";
 
 /** From a drawing with one row a line; spaces mean nothing. */
 export function board(drawing, turn = "trapper") {

@@ -12,10 +12,10 @@ import {
   FIRST_DAY,
 } from "../../../src/games/trap-the-cat/daily.js";
 import { fieldOf, moveAt } from "../../../src/games/trap-the-cat/field.js";
+import { trapTheCat as rules } from "../../../src/games/trap-the-cat/index.js";
 import { isCopyOf } from "../../../src/games/trap-the-cat/likeness.js";
 import { winningMoves } from "../../../src/games/trap-the-cat/master.js";
 import { padFor } from "../../../src/games/trap-the-cat/pad.js";
-import { rules } from "../../../src/games/trap-the-cat/rules.js";
 import { scoreOf } from "../../../src/games/trap-the-cat/score.js";
 import { Prover } from "../../../src/games/trap-the-cat/solver/prover.js";
 import { after } from "./boards.js";

@@ -4,9 +4,9 @@ import { seededRandom } from "../../../src/engine/random.js";
 import { bot } from "../../../src/games/trap-the-cat/bot.js";
 import { dailyBoard, FIRST_DAY } from "../../../src/games/trap-the-cat/daily.js";
 import { fieldOf, moveAt } from "../../../src/games/trap-the-cat/field.js";
+import { trapTheCat as rules } from "../../../src/games/trap-the-cat/index.js";
 import { padFor } from "../../../src/games/trap-the-cat/pad.js";
 import { cellsOfPad, padsOn } from "../../../src/games/trap-the-cat/pad-shape.js";
-import { rules } from "../../../src/games/trap-the-cat/rules.js";
 import { SIZES } from "../../../src/games/trap-the-cat/setup.js";
 
 function padOf({ rows }) {

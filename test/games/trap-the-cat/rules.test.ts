@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rules } from "../../../src/games/trap-the-cat/rules.js";
+import { trapTheCat as rules } from "../../../src/games/trap-the-cat/index.js";
 import { after, blocksOn, board, EMPTY_BOARD, PEN } from "./boards.js";
 
 const catToMove = after(EMPTY_BOARD, "e6");

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { DIRECTIONS } from "../../../src/games/trap-the-cat/hex.js";
-import { trapTheCat } from "../../../src/games/trap-the-cat/index.js";
-import { rules } from "../../../src/games/trap-the-cat/rules.js";
-import { view } from "../../../src/games/trap-the-cat/view.js";
+import { trapTheCat as rules, trapTheCat } from "../../../src/games/trap-the-cat/index.js";
 import { typedMove } from "../../../src/kit/typed.js";
 import { LANGUAGES, wordsOf } from "../../support/words.js";
 import { after, board, EMPTY_BOARD, PEN } from "./boards.js";
+
+const { view } = rules;
 
 const en = wordsOf(trapTheCat);
 const labels = ({ rows }) => rows.map((row) => row.map(({ label }) => label).join(" "));

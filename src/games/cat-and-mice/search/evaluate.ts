@@ -1,5 +1,6 @@
-import { countBits, evenBeside, evenBetween, oddBeside, oddBetween } from "./bits.js";
-import { type Field, SPOTS } from "./field.js";
+import { countBits } from "../../../kit/search/bits.js";
+import { evenBeside, evenBetween, oddBeside, oddBetween } from "./bits.js";
+import { SPOTS, type Spot } from "./spots.js";
 import { LAST_POINTS, type Taste } from "./tastes.js";
 
 const EVEN_POINTS = SPOTS.reduce((bits, { even }) => bits | even, 0);
@@ -12,8 +13,15 @@ function scoreMice({ mouseScores }: Taste, bits: number, start: number): number 
   return score;
 }
 
+interface Pieces {
+  readonly even: number;
+  readonly odd: number;
+  readonly cat: Spot;
+  readonly miceLeft: number;
+}
+
 /** How well the cat stands. */
-export function evaluate({ even, odd, cat, miceLeft }: Field, taste: Taste): number {
+export function evaluate({ even, odd, cat, miceLeft }: Pieces, taste: Taste): number {
   const freeEven = EVEN_POINTS & ~even;
   const freeOdd = ODD_POINTS & ~odd;
   let roomEven = cat.even | (evenBeside(cat.even, cat.odd) & freeEven);

@@ -1,5 +1,5 @@
 import type { Cell } from "../../../engine/cells.js";
-import { SPOTS } from "./field.js";
+import { SPOTS } from "./spots.js";
 
 /** The unit of every score. */
 export const MOUSE_WORTH = 100;

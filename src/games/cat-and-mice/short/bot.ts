@@ -1,11 +1,14 @@
 import type { Guess, Move, Solution } from "../../../engine/game.js";
-import { pickBest, type Random, seededRandom } from "../../../engine/random.js";
-import type { Side } from "../moves.js";
+import { type Random, seededRandom, shuffled } from "../../../engine/random.js";
+import { present } from "../../../engine/result.js";
+import { alphaBeta } from "../../../kit/search/alpha-beta.js";
+import { countBits, lowestBit } from "../../../kit/search/bits.js";
+import type { SearchBoard } from "../../../kit/search/board.js";
+import { movesOnBoard, type Side } from "../moves.js";
 import { type CatAndMicePosition, MICE_TO_FEED, opponentOf } from "../position.js";
-import { rules } from "../rules.js";
-import { countBits } from "../search/bits.js";
+import { play } from "../rules.js";
 import { wins } from "./solver.js";
-import { firstOf, followersOf, isLost, isMiceTurn, miceOf, type State, stateOf } from "./state.js";
+import { followersOf, isLost, isMiceTurn, miceOf, type State, stateOf } from "./state.js";
 
 export interface ShortSkill {
   /** In plies. */
@@ -26,7 +29,6 @@ export const SHORT_SKILLS = {
   master: { depth: 6, noise: 10, lapses: 0, isPerfect: true },
 } as const satisfies Record<string, ShortSkill>;
 
-const WIN = 10_000;
 const MOUSE_WORTH = 100;
 /** Each row that one of the foremost mice has yet to climb. */
 const ROW_COST = 15;
@@ -36,33 +38,57 @@ function estimate(state: State): number {
   let mice = miceOf(state);
   let forMice = MOUSE_WORTH * countBits(mice);
   for (let runner = 0; runner < MICE_TO_FEED; runner++, mice &= mice - 1) {
-    forMice -= ROW_COST * Math.floor(firstOf(mice) / ROW_LENGTH);
+    forMice -= ROW_COST * Math.floor(lowestBit(mice) / ROW_LENGTH);
   }
   return isMiceTurn(state) ? forMice : -forMice;
 }
 
-/** Alpha-beta, for the side to move. A loss is the worse the sooner it comes. */
-function lookAhead(state: State, depth: number, alpha: number, beta: number): number {
-  if (depth === 0) return isLost(state) ? -WIN : estimate(state);
-  const followers = followersOf(state);
-  if (followers.length === 0) return -WIN - MOUSE_WORTH * depth;
-  let best = alpha;
-  for (const next of followers) {
-    best = Math.max(best, -lookAhead(next, depth - 1, -beta, -best));
-    if (best >= beta) break;
+/** A move is the bits that it changes. */
+class ShortBoard implements SearchBoard {
+  constructor(public key: State) {}
+
+  get side(): number {
+    return isMiceTurn(this.key) ? 1 : 0;
   }
-  return best;
+
+  listMoves(into: Int32Array, start: number): number {
+    let end = start;
+    for (const next of followersOf(this.key)) into[end++] = next ^ this.key;
+    return end;
+  }
+
+  make(move: number): void {
+    this.key ^= move;
+  }
+
+  unmake(move: number): void {
+    this.key ^= move;
+  }
+
+  result(): number | undefined {
+    return isLost(this.key) ? -1 : undefined;
+  }
+
+  evaluate(): number {
+    return estimate(this.key);
+  }
 }
 
 export function playShort(position: CatAndMicePosition, skill: ShortSkill, random: Random): Move {
-  const all = rules.moves(position).map((move) => ({ move, next: stateOf(rules.play(position, move)) }));
+  const all = movesOnBoard(position).map((move) => ({ move, next: stateOf(play(position, move)) }));
   const finishing = all.filter(({ next }) => followersOf(next).length === 0);
   const winning =
     skill.isPerfect && finishing.length === 0 ? all.filter(({ next }) => !wins(next)) : finishing;
-  const depth = random() < skill.lapses ? 1 : skill.depth;
-  const score = ({ next }: { readonly next: State }): number =>
-    random() * skill.noise - lookAhead(next, depth - 1, -2 * WIN, 2 * WIN);
-  return pickBest(winning.length > 0 ? winning : all, score, random).move;
+  const choices = shuffled(winning.length > 0 ? winning : all, random);
+  const state = stateOf(position);
+  const moves = choices.map(({ next }) => next ^ state);
+  const { move } = alphaBeta(new ShortBoard(state), {
+    moves,
+    biases: moves.map(() => Math.floor(random() * skill.noise)),
+    maxDepth: random() < skill.lapses ? 1 : skill.depth,
+    maxNodes: Number.POSITIVE_INFINITY,
+  });
+  return present(choices[moves.indexOf(move)], "the chosen move").move;
 }
 
 /** It is no guess: the whole game is solved in a fraction of a second, once. */

@@ -1,5 +1,6 @@
+import { lowestBit } from "../../../kit/search/bits.js";
 import { SQUARE } from "../board.js";
-import { catOf, firstOf, followersOf, isLost, isMiceTurn, miceOf, POINT_COUNT, type State } from "./state.js";
+import { catOf, followersOf, isLost, isMiceTurn, miceOf, POINT_COUNT, type State } from "./state.js";
 
 const MICE = SQUARE.miceAtStart;
 const [UNKNOWN, LOST, WON] = [0, 1, 2];
@@ -17,7 +18,7 @@ function indexOf(state: State): number {
   let formation = 0;
   let count = 0;
   for (let left = miceOf(state); left !== 0; left &= left - 1) {
-    formation += CHOICES[++count * 32 + firstOf(left)] as number;
+    formation += CHOICES[++count * 32 + lowestBit(left)] as number;
   }
   if (count < MICE) formation += CHOICES[MICE * 32 + POINT_COUNT] as number;
   return 2 * (formation * POINT_COUNT + catOf(state)) + Number(isMiceTurn(state));

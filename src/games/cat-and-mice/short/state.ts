@@ -1,8 +1,8 @@
 import type { Position } from "../../../engine/game.js";
+import { countBits, lowestBit } from "../../../kit/search/bits.js";
 import { catIn, MOUSE, pointsHolding, SQUARE } from "../board.js";
 import type { Side } from "../moves.js";
 import { MICE_TO_FEED, TOO_FEW_MICE } from "../position.js";
-import { countBits } from "../search/bits.js";
 
 /** A position of the short game in 31 bits: one for a mouse on each point, the cat's point, and the turn. */
 export type State = number;
@@ -15,8 +15,6 @@ const TOP_ROW = 0b11111;
 export const miceOf = (state: State): number => state & MICE_BITS;
 export const catOf = (state: State): number => (state >> POINT_COUNT) & 31;
 export const isMiceTurn = (state: State): boolean => (state & MICE_TO_MOVE) !== 0;
-/** The index of the first point in a set. */
-export const firstOf = (points: number): number => 31 - Math.clz32(points & -points);
 
 export function stateOf({ rows, turn }: Position<Side>): State {
   const mice = pointsHolding(rows, MOUSE).reduce((bits, { index }) => bits | (1 << index), 0);
@@ -55,7 +53,7 @@ export function followersOf(state: State): State[] {
   if (isMiceTurn(state)) {
     for (let left = mice; left !== 0; left &= left - 1) {
       const without = state ^ (left & -left) ^ MICE_TO_MOVE;
-      const free = (FORWARDS[firstOf(left)] as number) & ~mice & ~(1 << cat);
+      const free = (FORWARDS[lowestBit(left)] as number) & ~mice & ~(1 << cat);
       for (let ways = free; ways !== 0; ways &= ways - 1) followers.push(without | (ways & -ways));
     }
     return followers;

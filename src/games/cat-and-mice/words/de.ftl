@@ -45,7 +45,6 @@ fault-off-the-lines = Keine Linie führt direkt von { $from } nach { $to }. Folg
 fault-mouse-jump = Mäuse können nicht springen. Zieh entlang einer Linie auf den nächsten freien Punkt.
 fault-forwards-only = Im kurzen Spiel ziehen Mäuse nur nach oben. Zieh entlang einer Linie in die Reihe darüber.
 fault-two-winners = Auf diesem Brett haben beide Seiten gewonnen. Füge eine Maus hinzu, oder nimm eine aus der obersten Reihe.
-fault-short-value = Das kurze Spiel ist entweder an oder aus. Wähle True oder False.
 fault-one-step-only = Das ist mehr als ein Schritt. Halt am nächsten Punkt: Weiter kommt nur die Katze, wenn sie springt.
 fault-nothing-to-jump = Auf { $over } steht keine Maus zum Überspringen. Spring über eine Maus neben der Katze, oder mach einen einzelnen Schritt.
 fault-broken-chain = Die Sprungfolge reißt bei { $from } ab: Der Weg nach { $to } schlägt keine Maus. Halt auf { $from }, oder spring von dort über eine andere Maus.

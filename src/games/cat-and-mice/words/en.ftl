@@ -45,7 +45,6 @@ fault-off-the-lines = { $to } is not next to { $from } along a line. Follow a li
 fault-mouse-jump = Mice cannot jump. Step along a line to the next empty point.
 fault-forwards-only = In the short game mice only move up the board. Step along a line to the row above.
 fault-two-winners = On that board both sides have won. Add a mouse, or take one off the top row.
-fault-short-value = The short game is either on or off. Choose True or False.
 fault-one-step-only = That is more than one step. Stop at the next point: only the cat's jumps go further.
 fault-nothing-to-jump = There is no mouse on { $over } to jump over. Jump a mouse next to the cat, or take a single step.
 fault-broken-chain = The chain breaks at { $from }: going on to { $to } captures no mouse. Stop at { $from }, or jump another mouse from there.

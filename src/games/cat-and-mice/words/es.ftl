@@ -45,7 +45,6 @@ fault-off-the-lines = { $to } no es vecino de { $from } por ninguna línea. Sigu
 fault-mouse-jump = Los ratones no saltan. Avanza por una línea a un punto vecino libre.
 fault-forwards-only = En la partida corta los ratones solo suben. Avanza por una línea a la fila siguiente, hacia el queso.
 fault-two-winners = En ese tablero han ganado los dos bandos. Añade un ratón o quita uno de la fila de arriba.
-fault-short-value = La partida corta se activa o no. Elige True o False.
 fault-one-step-only = Eso es más de un paso. Para en el punto vecino: solo los saltos del gato llegan más lejos.
 fault-nothing-to-jump = En { $over } no hay ningún ratón que saltar. Salta uno que esté junto al gato o da un solo paso.
 fault-broken-chain = La cadena se corta en { $from }: seguir hasta { $to } no captura ningún ratón. Para en { $from } o salta otro ratón desde ahí.

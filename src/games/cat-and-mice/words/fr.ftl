@@ -45,7 +45,6 @@ fault-off-the-lines = Aucune ligne ne relie directement { $from } à { $to }. Su
 fault-mouse-jump = Les souris ne sautent pas. Suis une ligne jusqu'au point libre voisin.
 fault-forwards-only = Dans la partie courte, les souris ne font que monter. Suis une ligne vers la rangée du dessus.
 fault-two-winners = Sur ce plateau, les deux camps ont gagné. Ajoute une souris, ou retires-en une de la rangée du haut.
-fault-short-value = La partie courte est activée ou non. Choisis True ou False.
 fault-one-step-only = Cela fait plus d'un pas. Arrête-toi au point voisin : seuls les sauts du chat vont plus loin.
 fault-nothing-to-jump = Il n'y a pas de souris à sauter en { $over }. Saute une souris voisine du chat, ou fais un seul pas.
 fault-broken-chain = La rafle s'interrompt en { $from } : continuer vers { $to } ne prend aucune souris. Arrête-toi en { $from }, ou saute une autre souris depuis ce point.

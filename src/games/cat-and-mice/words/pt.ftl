@@ -45,7 +45,6 @@ fault-off-the-lines = { $to } não é vizinho de { $from } por nenhuma linha. Si
 fault-mouse-jump = Os ratos não pulam. Ande por uma linha até um ponto vizinho livre.
 fault-forwards-only = Na partida curta os ratos só sobem. Ande por uma linha até a fileira seguinte, rumo ao queijo.
 fault-two-winners = Nesse tabuleiro os dois lados venceram. Acrescente um rato ou tire um da fileira de cima.
-fault-short-value = A partida curta fica ligada ou desligada. Escolha True ou False.
 fault-one-step-only = Isso é mais de um passo. Pare no ponto vizinho: só os pulos do gato vão mais longe.
 fault-nothing-to-jump = Não há rato em { $over } para pular. Pule um rato ao lado do gato ou dê um passo só.
 fault-broken-chain = A sequência se quebra em { $from }: seguir até { $to } não captura nenhum rato. Pare em { $from } ou pule outro rato a partir dali.

@@ -1,6 +1,6 @@
 import { COLUMNS, STRIDE } from "./bits.js";
 import type { Board } from "./board.js";
-import type { Verdict } from "./verdict.js";
+import type { Proof } from "./proof.js";
 
 // An entry is a position's key in base 36, then `+` and a winning column, `=` and a drawing one, or `-`.
 // A position and its mirror image share the entry of whichever has the lower key.
@@ -24,7 +24,7 @@ export function keyOf(board: Board): string {
   return lowerKey(board).key;
 }
 
-/** Verdicts that were proven ahead of time. */
+/** Proofs that were found ahead of time. */
 export class Book {
   private readonly entries = new Map<string, string>();
 
@@ -36,7 +36,7 @@ export class Book {
     return this.entries.size;
   }
 
-  get(board: Board): Verdict | undefined {
+  get(board: Board): Proof | undefined {
     const { key, isMirrored } = lowerKey(board);
     const value = this.entries.get(key);
     if (value === undefined) return undefined;
@@ -45,13 +45,13 @@ export class Book {
     return { result: value[0] === "+" ? "win" : "draw", column: isMirrored ? LAST_COLUMN - column : column };
   }
 
-  set(board: Board, verdict: Verdict): void {
+  set(board: Board, proof: Proof): void {
     const { key, isMirrored } = lowerKey(board);
-    if (verdict.result === "loss") this.entries.set(key, "-");
+    if (proof.result === "loss") this.entries.set(key, "-");
     else
       this.entries.set(
         key,
-        `${verdict.result === "win" ? "+" : "="}${isMirrored ? LAST_COLUMN - verdict.column : verdict.column}`,
+        `${proof.result === "win" ? "+" : "="}${isMirrored ? LAST_COLUMN - proof.column : proof.column}`,
       );
   }
 

@@ -49,7 +49,7 @@ function insert(
   candidates[at + 3] = threatRight;
 }
 
-/** Answers one yes-or-no question of a position by depth-first search. A verdict takes one or two of them. */
+/** Answers one yes-or-no question of a position by depth-first search. A proof takes one or two of them. */
 export class Prover {
   /** Positions entered so far, over all questions. */
   nodes = 0;

@@ -18,11 +18,9 @@ fault-no-destination = Dein Stein steht schon auf { $cell }, und ein Zug braucht
 fault-out-of-reach = Alle deine Steine stehen, und keiner erreicht { $cell } mit einem Schritt entlang einer Linie. Spiel { OR($moves) }.
 fault-off-the-lines = Keine Linie führt direkt von { $from } nach { $to }. Spiel { OR($moves) }.
 fault-one-step = Ein Stein zieht pro Zug nur einen Schritt. Spiel { OR($moves) }.
-fault-wrong-shape = Dieses Brett hat die falsche Form. Gib drei Reihen zu drei Punkten an.
 fault-piece-counts = Diese Steine können aus keiner Partie stammen. Gib je drei an; beim Setzen gleich viele X wie O, wenn X am Zug ist, und sonst ein X mehr.
 fault-two-winners = Dort haben beide Seiten drei in einer Linie. Gib eine Stellung an, in der noch gespielt wird.
 fault-played-past-win = Dort wurde nach einem Sieg weitergezogen. Gib eine Stellung an, in der noch gespielt wird.
-fault-centre-ban-value = Das Verbot der Mitte ist entweder an oder aus. Wähle True oder False.
 
 option-centre-ban = mitte-verboten
     .description = Verbietet die Mitte im ersten Zug, für gleiche Chancen

@@ -18,11 +18,9 @@ fault-no-destination = Your piece is already on { $cell }, and a slide needs som
 fault-out-of-reach = All your pieces are down, and none is one step along a line from { $cell }. Play { OR($moves) }.
 fault-off-the-lines = { $to } is not the next point along a line from { $from }. Play { OR($moves) }.
 fault-one-step = A piece slides only one step a turn. Play { OR($moves) }.
-fault-wrong-shape = That board has the wrong shape. Give three rows of three points.
 fault-piece-counts = Those pieces cannot come from a game. Give three of each or, while placing, as many X as O on X's turn and one X more on O's.
 fault-two-winners = Both sides have three in a line there. Give a position that is still being played.
 fault-played-past-win = Someone moved after a win there. Give a position that is still being played.
-fault-centre-ban-value = The centre ban is either on or off. Choose True or False.
 
 option-centre-ban = centre-ban
     .description = Forbid the centre as the first move, for an even game

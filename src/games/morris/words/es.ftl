@@ -18,11 +18,9 @@ fault-no-destination = Tu ficha ya está en { $cell }: falta decir adónde va. J
 fault-out-of-reach = Ya colocaste todas tus fichas y ninguna llega a { $cell } en un paso por una línea. Juega { OR($moves) }.
 fault-off-the-lines = Ninguna línea lleva de { $from } a { $to } en un solo paso. Juega { OR($moves) }.
 fault-one-step = Una ficha solo da un paso por turno. Juega { OR($moves) }.
-fault-wrong-shape = Ese tablero no tiene la forma correcta. Escribe tres filas de tres puntos.
 fault-piece-counts = Esas fichas no pueden salir de una partida. Pon tres de cada bando o, si aún se están colocando, tantas X como O si le toca a X y una X más si le toca a O.
 fault-two-winners = Ahí los dos bandos tienen tres en raya. Escribe una posición que siga en juego.
 fault-played-past-win = Ahí alguien jugó con la partida ya ganada. Escribe una posición que siga en juego.
-fault-centre-ban-value = El centro se prohíbe o no se prohíbe. Elige True (sí) o False (no).
 
 option-centre-ban = centro-prohibido
     .description = Prohíbe empezar por el centro, para igualar la partida

@@ -18,11 +18,9 @@ fault-no-destination = Ton pion est déjà en { $cell }, et il lui faut une dest
 fault-out-of-reach = Tous tes pions sont posés, et aucun n'est à un pas de { $cell } le long d'une ligne. Joue { OR($moves) }.
 fault-off-the-lines = Aucune ligne ne relie directement { $from } à { $to }. Joue { OR($moves) }.
 fault-one-step = Un pion ne glisse que d'un pas par tour. Joue { OR($moves) }.
-fault-wrong-shape = Ce plateau n'a pas la bonne forme. Donne trois rangées de trois points.
 fault-piece-counts = Ces pions ne peuvent pas venir d'une partie. Mets-en trois par camp ou, pendant la pose, autant de X que de O au tour de X et un X de plus au tour de O.
 fault-two-winners = Les deux camps y ont trois pions alignés. Donne une position où l'on joue encore.
 fault-played-past-win = Quelqu'un y a joué après une victoire. Donne une position où l'on joue encore.
-fault-centre-ban-value = L'interdiction du centre est activée ou non. Choisis True ou False.
 
 option-centre-ban = centre-interdit
     .description = Interdire le centre au premier coup, pour un jeu équilibré

@@ -18,11 +18,9 @@ fault-no-destination = Sua peça já está em { $cell }: falta dizer para onde e
 fault-out-of-reach = Você já colocou todas as peças, e nenhuma chega a { $cell } em um passo por uma linha. Jogue { OR($moves) }.
 fault-off-the-lines = Nenhuma linha leva de { $from } a { $to } em um só passo. Jogue { OR($moves) }.
 fault-one-step = Uma peça só anda um passo por vez. Jogue { OR($moves) }.
-fault-wrong-shape = Esse tabuleiro está no formato errado. Digite três linhas de três pontos.
 fault-piece-counts = Essas peças não podem vir de uma partida. Use três de cada lado ou, durante a colocação, o mesmo número de X e de O na vez do X e um X a mais na vez do O.
 fault-two-winners = Nessa posição os dois lados têm três em linha. Digite uma que ainda esteja em jogo.
 fault-played-past-win = Nessa posição alguém jogou depois de uma vitória. Digite uma que ainda esteja em jogo.
-fault-centre-ban-value = O centro é proibido ou não é. Escolha True (sim) ou False (não).
 
 option-centre-ban = centro-proibido
     .description = Proíbe começar pelo centro, para equilibrar a partida

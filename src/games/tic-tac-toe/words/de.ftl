@@ -11,7 +11,6 @@ side-how-to-play = Tipp auf ein Feld, oder gib `{ COMMAND("move") } b2` ein. Dre
 ending-three-in-a-row = Drei in einer Linie.
 ending-full-board = Das Brett ist voll.
 
-fault-wrong-shape = Dieses Brett hat die falsche Form. Gib drei Reihen zu drei Feldern an.
 fault-piece-counts = Diese Zeichen können aus keiner Partie stammen. X beginnt: Gib gleich viele X wie O an, wenn X am Zug ist, und sonst ein X mehr.
 fault-two-winners = Dort haben beide Seiten drei in einer Linie. Gib eine Stellung an, in der noch gespielt wird.
 fault-played-past-win = Dort wurde nach einem Sieg weitergezogen. Gib eine Stellung an, in der noch gespielt wird.

@@ -11,7 +11,6 @@ side-how-to-play = Tap a cell, or type `{ COMMAND("move") } b2`. Three in a line
 ending-three-in-a-row = Three in a line.
 ending-full-board = The board is full.
 
-fault-wrong-shape = That board has the wrong shape. Give three rows of three cells.
 fault-piece-counts = Those marks cannot come from a game. X starts, so give as many X as O on X's turn, and one X more on O's.
 fault-two-winners = Both sides have three in a line there. Give a position that is still being played.
 fault-played-past-win = Someone moved after a win there. Give a position that is still being played.

@@ -11,7 +11,6 @@ side-how-to-play = Toca una casilla o escribe `{ COMMAND("move") } b2`. Gana qui
 ending-three-in-a-row = Tres en raya.
 ending-full-board = El tablero está lleno.
 
-fault-wrong-shape = Ese tablero no tiene la forma correcta. Escribe tres filas de tres casillas.
 fault-piece-counts = Esas marcas no pueden salir de una partida. Empieza X, así que pon tantas X como O si le toca a X, y una X más si le toca a O.
 fault-two-winners = Ahí los dos bandos tienen tres en raya. Escribe una posición que siga en juego.
 fault-played-past-win = Ahí alguien jugó con la partida ya ganada. Escribe una posición que siga en juego.

@@ -11,7 +11,6 @@ side-how-to-play = Appuie sur une case, ou écris `{ COMMAND("move") } b2`. Alig
 ending-three-in-a-row = Trois symboles alignés.
 ending-full-board = La grille est pleine.
 
-fault-wrong-shape = Cette grille n'a pas la bonne forme. Donne trois rangées de trois cases.
 fault-piece-counts = Ces symboles ne peuvent pas venir d'une partie. X commence : mets autant de X que de O au tour de X, et un X de plus au tour de O.
 fault-two-winners = Les deux camps y ont trois symboles alignés. Donne une position où l'on joue encore.
 fault-played-past-win = Quelqu'un y a joué après une victoire. Donne une position où l'on joue encore.

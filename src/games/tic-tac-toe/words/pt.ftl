@@ -11,7 +11,6 @@ side-how-to-play = Toque em uma casa ou digite `{ COMMAND("move") } b2`. Vence q
 ending-three-in-a-row = Três em linha.
 ending-full-board = Deu velha!
 
-fault-wrong-shape = Esse tabuleiro está no formato errado. Digite três linhas de três casas.
 fault-piece-counts = Essas marcas não podem vir de uma partida. O X começa, então use o mesmo número de X e de O na vez do X, e um X a mais na vez do O.
 fault-two-winners = Nessa posição os dois lados têm três em linha. Digite uma que ainda esteja em jogo.
 fault-played-past-win = Nessa posição alguém jogou depois de uma vitória. Digite uma que ainda esteja em jogo.

@@ -1,12 +1,6 @@
+import { countBits, lowestBit } from "../../../kit/search/bits.js";
+
 export const SET_BITS = 128;
-
-function bitsIn(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 /** A bitboard in four 32-bit words, lowest first. It changes in place, so that the search allocates nothing. */
 export class CellSet {
@@ -127,10 +121,10 @@ export class CellSet {
 
   countOutside(other: CellSet): number {
     return (
-      bitsIn(this.a & ~other.a) +
-      bitsIn(this.b & ~other.b) +
-      bitsIn(this.c & ~other.c) +
-      bitsIn(this.d & ~other.d)
+      countBits(this.a & ~other.a) +
+      countBits(this.b & ~other.b) +
+      countBits(this.c & ~other.c) +
+      countBits(this.d & ~other.d)
     );
   }
 }

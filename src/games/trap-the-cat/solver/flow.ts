@@ -2,7 +2,7 @@ import { CellSet, SET_BITS } from "./cell-set.js";
 import { distancesFrom, HEADINGS, leftOf, rightOf, shiftOf } from "./layout.js";
 import type { Lane, Survey } from "./survey.js";
 
-/** Both were tuned for the fewest nodes. They order moves, and cannot change a verdict. */
+/** Both were tuned for the fewest nodes. They order moves, and cannot change who wins. */
 const SURVIVAL = 0.7;
 const NEARNESS = 0.75;
 

@@ -12,7 +12,7 @@ const ESCAPES_KEPT = 256;
 const PENS_KEPT = 64;
 
 /** The winner, or none when the budget ran out. */
-type Verdict = Side | undefined;
+type Winner = Side | undefined;
 
 /** What one level of the search must keep while deeper ones run. */
 class Frame {
@@ -35,7 +35,7 @@ export class Prover {
   nodes = 0;
   onEscape: EscapeListener | undefined;
 
-  /** After a verdict for the cat, the free cells that it depends on. */
+  /** After a win for the cat, the free cells that it depends on. */
   private readonly carrier = new CellSet();
   private readonly escapes = new Table(ESCAPES_KEPT);
   private readonly pens = new Table(PENS_KEPT);
@@ -50,7 +50,7 @@ export class Prover {
     this.edge = edgeSetOf(board);
   }
 
-  winner(field: Field, turn: Side): Verdict {
+  winner(field: Field, turn: Side): Winner {
     const cat = bitAt(field, field.cat);
     const free = freeSetOf(field);
     if (this.edge.has(cat)) {
@@ -67,7 +67,7 @@ export class Prover {
     return this.catMoves(cat, this.survey.live, 0);
   }
 
-  /** Right after a verdict for the cat: whether that win needs this cell. It survives blocks on all the others. */
+  /** Right after a win for the cat: whether it needs this cell. It survives blocks on all the others. */
   escapeNeeds(field: Field, index: number): boolean {
     return this.carrier.has(bitAt(field, index));
   }
@@ -83,7 +83,7 @@ export class Prover {
     return this.frames[depth] as Frame;
   }
 
-  private trapperMoves(cat: number, free: CellSet, depth: number): Verdict {
+  private trapperMoves(cat: number, free: CellSet, depth: number): Winner {
     if (!this.spendNode()) return undefined;
     const frame = this.frameAt(depth);
     const { threats, live, afterBlock } = frame;
@@ -98,11 +98,11 @@ export class Prover {
     }
     while (!threats.answers.isEmpty()) {
       afterBlock.copy(live).remove(frame.flow.mostUrgent(threats.answers));
-      const verdict = this.recallEscape(cat, afterBlock, frame)
+      const winner = this.recallEscape(cat, afterBlock, frame)
         ? "cat"
         : this.catMoves(cat, afterBlock, depth);
-      if (verdict === "trapper") this.pens.store(cat, free);
-      if (verdict !== "cat") return verdict;
+      if (winner === "trapper") this.pens.store(cat, free);
+      if (winner !== "cat") return winner;
       threats.add(this.carrier);
     }
     threats.writeCarrier(this.carrier);
@@ -112,7 +112,7 @@ export class Prover {
   }
 
   /** Follows `recallEscape`, which has ruled out a step to the edge. */
-  private catMoves(cat: number, free: CellSet, depth: number): Verdict {
+  private catMoves(cat: number, free: CellSet, depth: number): Winner {
     const { flow, afterStep } = this.frameAt(depth);
     // A winning cat never needs a cell that it could have stepped to earlier.
     afterStep.copy(free).subtract(around(cat));
@@ -123,9 +123,9 @@ export class Prover {
     while (untried !== 0) {
       const heading = flow.mostPromising(untried);
       const step = cat + shiftOf(heading);
-      const verdict = this.trapperMoves(step, afterStep, depth + 1);
-      if (verdict === "cat") this.carrier.add(step);
-      if (verdict !== "trapper") return verdict;
+      const winner = this.trapperMoves(step, afterStep, depth + 1);
+      if (winner === "cat") this.carrier.add(step);
+      if (winner !== "trapper") return winner;
       untried ^= 1 << heading;
     }
     return "trapper";

@@ -17,8 +17,8 @@ function readSet(folder: string, name: string): Scored[] {
   return readScored(readFileSync(join(folder, `Test_${name}`), "utf8"));
 }
 
-export function measureVerdicts(folder: string): void {
-  console.log(`Verdicts within ${count(MAX_NODES)} nodes`);
+export function measureProofs(folder: string): void {
+  console.log(`Proofs within ${count(MAX_NODES)} nodes`);
   printRow(["set", "solved", "wrong", "mean nodes", "most nodes"]);
   for (const [name, least] of Object.entries(LEAST_SOLVED)) {
     const results = readSet(folder, name).map(({ position, winner }) => {
@@ -37,7 +37,7 @@ export function measureVerdicts(folder: string): void {
 /** The two take turns. Neither has a limit of nodes, and the rival's start, with no input, is taken off. */
 export function raceRival(folder: string, path: string): void {
   console.log(
-    `CPU for a win, draw or loss verdict, in ms a position: the median of ${REPEATS} runs, and the ratio's range`,
+    `CPU for a win, draw or loss proof, in ms a position: the median of ${REPEATS} runs, and the ratio's range`,
   );
   printRow(["set", "gato", "rival", "ratio"]);
   for (const name of RACED) {
@@ -54,7 +54,7 @@ export function raceRival(folder: string, path: string): void {
           (winner === null ? 0 : winner === position.turn ? 1 : -1),
       );
       if (!agrees)
-        throw new Error(`${path} did not give the verdicts of ${name}. Is it Pascal Pons' c4solver?`);
+        throw new Error(`${path} did not give the proofs of ${name}. Is it Pascal Pons' c4solver?`);
       return { ours: ours.milliseconds, rival: milliseconds - runRival(path, []).milliseconds };
     });
     const each = (who: "ours" | "rival"): string =>

@@ -3,11 +3,11 @@ import { Prover } from "./prover.js";
 import { Table } from "./table.js";
 
 /** How a position ends with best play, for the side to move, and a column that makes sure of it. */
-export type Verdict =
+export type Proof =
   { readonly result: "win" | "draw"; readonly column: number } | { readonly result: "loss" };
 
 export interface Attempt {
-  readonly verdict: Verdict | undefined;
+  readonly proof: Proof | undefined;
   readonly nodes: number;
 }
 
@@ -16,14 +16,14 @@ const TABLE_BITS = 18;
 let table: Table | undefined;
 
 /** Each search starts from an empty table, so its answer depends on nothing that came before. */
-export function searchVerdict(board: Board, maxNodes: number): Attempt {
+export function searchProof(board: Board, maxNodes: number): Attempt {
   table ??= new Table(TABLE_BITS);
   table.clear();
   const prover = new Prover(table);
   for (const result of ["win", "draw"] as const) {
     const succeeds = prover.succeeds(board, result === "win", maxNodes - prover.nodes);
     if (succeeds === false) continue;
-    return { verdict: succeeds && { result, column: prover.column }, nodes: prover.nodes };
+    return { proof: succeeds && { result, column: prover.column }, nodes: prover.nodes };
   }
-  return { verdict: { result: "loss" }, nodes: prover.nodes };
+  return { proof: { result: "loss" }, nodes: prover.nodes };
 }
