@@ -67,12 +67,12 @@ await onEachDatabase(async ({ name, url }) => {
   await loadHistory(url);
   const store = await openStore(url, games, logger);
   console.log(name);
-  printRow(["median", "slowest", "question"]);
+  printRow(["median", "slowest", "mean CPU", "question"]);
   let slowestOfAll = 0;
   try {
     for (const [question, ask] of Object.entries(questions(store))) {
-      const { median, slowest } = await time(REPEATS, ask);
-      printRow([median, slowest, question]);
+      const { median, slowest, cpu } = await time(REPEATS, ask);
+      printRow([median, slowest, cpu, question]);
       slowestOfAll = Math.max(slowestOfAll, slowest);
     }
   } finally {
