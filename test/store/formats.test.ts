@@ -1,42 +1,17 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, PostgresDialect } from "kysely";
-import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../src/base/time.js";
-import * as firstFormat from "../../src/store/migrations/0001-first-format.js";
+import { backUp } from "../../src/store/backup.js";
 import { withTerms } from "../../src/store/migrations/0003-terms.js";
+import { restore } from "../../src/store/restore.js";
 import { fromSnapshot } from "../../src/store/snapshot.js";
-import { describeOnEachDatabase, freshDatabase, freshFolder, sqliteAt } from "../support/databases.js";
+import { describeOnEachDatabase, freshFolder } from "../support/databases.js";
 import { contentsOf, RESTORED_AT } from "./fixtures/contents.js";
+import { fixture, sampleOn } from "./fixtures/samples.js";
 import { ANA, BEN, CAI, freshStore, GUILD, games, OTHER_GUILD, open, put, win } from "./support.js";
 
-const fixture = (format, extension) => new URL(`fixtures/format-${format}.${extension}`, import.meta.url);
 const expectedOf = (format) => JSON.parse(readFileSync(fixture(format, "json"), "utf8"));
-
-function copyOf(format) {
-  const path = join(freshFolder(), "gato.db");
-  copyFileSync(fixture(format, "db"), path);
-  return sqliteAt(path);
-}
-
-/** The first sample, in the tables that the first migration makes on this kind of database. */
-async function firstSampleOn(kind) {
-  const sample = copyOf(1);
-  if (kind === "SQLite") return sample;
-  const database = await freshDatabase(kind);
-  const db = new Kysely<Record<string, object>>({
-    dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: database.url }) }),
-  });
-  await firstFormat.up(db as Kysely<unknown>);
-  await database.query("create table gato_migrations (name text primary key, timestamp text)");
-  for (const table of await database.tableNames()) {
-    const rows = await sample.query(`select * from ${table}`);
-    if (rows.length > 0) await db.insertInto(table).values(rows).execute();
-  }
-  await db.destroy();
-  return database;
-}
 
 /** Contents as format 1's interface gave them. */
 function inFirstFormat({ documents: _, otherServer: __, ...contents }) {
@@ -70,24 +45,47 @@ async function expectPlayGoesOn(store, contents) {
   expect(after).toMatchObject({ wins: before.wins + 1, rating: ratingChanges[0].after });
 }
 
-test.for([2])("a database in format %i opens whole, and play goes on in it", async (format) => {
-  const store = await open(copyOf(format).url);
+/** How the contents of each format's sample are compared with what its own release read from it. */
+const EXPECTATIONS = {
+  1: (contents) => expect(unrated(inFirstFormat(contents))).toEqual(unrated(expectedOf(1))),
+  2: (contents) => {
+    expect(unrated(contents)).toEqual(unrated(expectedOf(2)));
+    expect(contents.otherServer[0]).toMatchObject(expectedOf(2).otherServer[0]);
+  },
+};
+
+async function expectWhole(url, format) {
+  const store = await open(url);
   const contents = await contentsOf(store);
-  expect(unrated(contents)).toEqual(unrated(expectedOf(format)));
-  expect(contents.otherServer[0]).toMatchObject(expectedOf(format).otherServer[0]);
+  EXPECTATIONS[format](contents);
   await expectPlayGoesOn(store, contents);
+}
+
+describeOnEachDatabase("a sample", (kind) => {
+  const formats = Object.keys(EXPECTATIONS).map(Number);
+
+  test.for(formats)("in format %i opens whole, and play goes on in it", async (format) => {
+    await expectWhole((await sampleOn(kind, format)).url, format);
+  });
+
+  test.for(formats)(
+    "in format %i is backed up as it is, and restored whole over newer tables",
+    async (format) => {
+      const [sample, path] = [await sampleOn(kind, format), join(freshFolder(), "gato.backup")];
+      await backUp(sample.url, path);
+      expect(await sample.query("select name from gato_migrations")).toHaveLength(format);
+      const { database, journal, close } = await freshStore(kind);
+      await win(journal, ANA, BEN);
+      await close();
+      await restore(database.url, path, { replace: true });
+      await expectWhole(database.url, format);
+    },
+  );
 });
 
 describeOnEachDatabase("a database in format 1", (kind) => {
-  test("opens whole, and play goes on in it", async () => {
-    const store = await open((await firstSampleOn(kind)).url);
-    const contents = await contentsOf(store);
-    expect(unrated(inFirstFormat(contents))).toEqual(unrated(expectedOf(1)));
-    await expectPlayGoesOn(store, contents);
-  });
-
   test("brings each member's opponents, each pair's results and each match's date", async () => {
-    const database = await firstSampleOn(kind);
+    const database = await sampleOn(kind, 1);
     const [{ snapshot }] = await database.query(
       `select snapshot from matches where snapshot like '%ratingChanges%' and snapshot like '%tic-tac-toe%${ANA}%${BEN}%'`,
     );
@@ -110,7 +108,7 @@ describeOnEachDatabase("a database in format 1", (kind) => {
   });
 
   test("has matches that can be voided", async () => {
-    const { records } = await open((await firstSampleOn(kind)).url);
+    const { records } = await open((await sampleOn(kind, 1)).url);
     const [{ table }] = await records.voidableMatches(GUILD, BEN, 1);
     const game = table.setup.game.id;
     expect(await records.voidMatch(GUILD, table.id)).toBe(true);
@@ -135,7 +133,7 @@ describe("ratings from before format 3", () => {
   test.for([1, 2])(
     "in format %i become those that the stored matches give today, and can be voided as exactly",
     async (format) => {
-      const database = copyOf(format);
+      const database = await sampleOn("SQLite", format);
       const [old, fresh] = [await open(database.url), await freshStore("SQLite")];
       const played = (await old.records.voidableMatches(GUILD, BEN, 50)).toReversed();
       for (const { table } of played) await put(fresh.journal, table);
@@ -147,7 +145,7 @@ describe("ratings from before format 3", () => {
   );
 
   test("stand where their matches have been deleted, or their opponent erased", async () => {
-    const database = copyOf(2);
+    const database = await sampleOn("SQLite", 2);
     await database.query(`delete from matches where snapshot like '%${BEN}%'`);
     const { standings } = expectedOf(2).leaderboards.all;
     expect(standings.map(({ memberId }) => memberId).sort()).toEqual([ANA, BEN, CAI]);
@@ -155,7 +153,7 @@ describe("ratings from before format 3", () => {
   });
 
   test("keep their order in a season that is over, when a member is hidden and put back", async () => {
-    const database = copyOf(2);
+    const database = await sampleOn("SQLite", 2);
     await database.query(`update ratings set points = 900, sort_key = 1000900 where opponents >= 4`);
     const store = await open(database.url);
     for (const listed of [false, true]) await store.records.setListed(OTHER_GUILD, ANA, listed);
