@@ -17,6 +17,9 @@ const TYPED_SHARE = 0.3;
 const DELIVERED_TWICE_SHARE = 0.05;
 const DOUBLE_CLICK_SHARE = 0.05;
 const RESIGNING_SHARE = 0.02;
+/** The ledger holds a board's list of moves against the store, so it needs moves that are shown as they are stored. */
+const GAMES = Object.keys(games).filter((id) => id !== "chess" && id !== "checkers");
+const PACES = ["normal", "blitz", "fast"];
 
 export interface Surroundings {
   readonly discord: StandIn;
@@ -76,12 +79,10 @@ export class Party {
   private start(): Promise<Answer> {
     const { random } = this;
     const options = random() < 0.5 ? { opponent: this.guest } : { level: pick(LEVELS, random) };
-    return this.world.discord.command(
-      this.host,
-      this.channel,
-      `start ${pick(Object.keys(games), random)}`,
-      options,
-    );
+    return this.world.discord.command(this.host, this.channel, `start ${pick(GAMES, random)}`, {
+      ...options,
+      pace: pick(PACES, random),
+    });
   }
 
   private play(board: Board, mover: Member, resigning: boolean): Promise<Answer> {
@@ -92,7 +93,7 @@ export class Party {
     const steps = buttonsFor(message, "select");
     // A walled-in cat can leave the pad around it with no free cell.
     if ((resigning && board.played > 1) || random() < RESIGNING_SHARE || moves.length + steps.length === 0) {
-      return discord.press(mover, message, /^(ask-)?resign:/);
+      return discord.press(mover, message, /^ask-resign:/);
     }
     if (moves.length === 0) return discord.press(mover, message, pick(steps, random));
 

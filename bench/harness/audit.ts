@@ -21,11 +21,14 @@ export async function withStore<Value>(
 }
 
 export async function checkLedger(ledger: Ledger, databaseUrl: string): Promise<void> {
-  const { matches, shownMoves, lost, doubled } = await withStore(databaseUrl, (store) => ledger.audit(store));
+  const { matches, shownMoves, lost, doubled, timedOut } = await withStore(databaseUrl, (store) =>
+    ledger.audit(store),
+  );
   check(
     `${count(shownMoves)} shown moves of ${count(matches)} matches held against the store`,
     shownMoves > 0,
   );
   checkNone("shown move lost", lost);
   checkNone("move doubled", doubled);
+  checkNone("match lost on time", timedOut);
 }

@@ -5,7 +5,7 @@ import {
   isPrivate,
   type Message,
   textOf,
-  unmarked,
+  withoutPrefix,
 } from "../../src/playground/stand-in/index.js";
 
 /** What a member can tell from one of Gato's English boards, of this release or an earlier one. */
@@ -24,17 +24,17 @@ const TABLE_BUTTON = /^(?:move|select|refresh|resign|ask-resign|review):[cd]:([^
 
 export function buttonsFor(message: Message, action: string): Button[] {
   return buttonsOf(message).filter(
-    (each) => !each.disabled && unmarked(each.custom_id).startsWith(`${action}:`),
+    (each) => !each.disabled && withoutPrefix(each.custom_id).startsWith(`${action}:`),
   );
 }
 
 export function argumentOf({ custom_id }: Button): string {
-  return TABLE_BUTTON.exec(unmarked(custom_id))?.[2] ?? "";
+  return TABLE_BUTTON.exec(withoutPrefix(custom_id))?.[2] ?? "";
 }
 
 function parse(message: Message): Board | undefined {
   const text = textOf(message);
-  const ids = buttonsOf(message).map(({ custom_id }) => unmarked(custom_id));
+  const ids = buttonsOf(message).map(({ custom_id }) => withoutPrefix(custom_id));
   const matchId = TABLE_BUTTON.exec(ids.find((id) => TABLE_BUTTON.test(id)) ?? "")?.[1];
   const isOver = ids.some((id) => id.startsWith("review:"));
   if (!matchId || !(isOver || / · Move \d+/.test(text))) return undefined;

@@ -20,6 +20,8 @@ export interface Audit {
   readonly lost: readonly string[];
   /** In the store as a member's move, though nobody asked for that move at that point. */
   readonly doubled: readonly string[];
+  /** Lost on time, though the players here move as soon as they can. */
+  readonly timedOut: readonly string[];
 }
 
 /** All that members asked for and were shown, kept apart from the bot so that it can be held against its store. */
@@ -46,6 +48,7 @@ export class Ledger {
   async audit({ journal, records }: Pick<Store, "journal" | "records">): Promise<Audit> {
     const lost = [...this.contradictions];
     const doubled: string[] = [];
+    const timedOut: string[] = [];
     let shownMoves = 0;
     for (const [id, entry] of this.entries) {
       const table = (await records.match(id)) ?? (await journal.read(entry.channelId)).table;
@@ -54,6 +57,7 @@ export class Ledger {
         lost.push(`${id}: the match is gone`);
         continue;
       }
+      if (table.match.outcome?.reason === "timeout") timedOut.push(id);
       if (entry.wasShownOver && !table.match.outcome) lost.push(`${id}: its ending is not stored`);
       for (const [number, move] of entry.shown) {
         if (table.match.moves[number - 1] !== move)
@@ -61,7 +65,7 @@ export class Ledger {
       }
       doubled.push(...unaskedMoves(table, entry).map((move) => `${id}: nobody asked for move ${move}`));
     }
-    return { matches: this.entries.size, shownMoves, lost, doubled };
+    return { matches: this.entries.size, shownMoves, lost, doubled, timedOut };
   }
 
   private entryOf({ matchId, message, played }: Board): Entry {

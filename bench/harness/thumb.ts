@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Gato takes two presses within 450 ms for a double tap, and ignores the second. */
-const BETWEEN_PRESSES = 480;
+/** Gato takes two moves within 900 ms for a double tap, and ignores the second. */
+const BETWEEN_PRESSES = 930;
 
 /** Paces the presses in one channel as a quick person's. */
 export class Thumb {

@@ -63,6 +63,7 @@ export const moderate: Feature<Needs> = {
         });
     return {
       commands: { moderate: (request) => asModerator(needs, request, ask) },
+      pagers: ["moderate-page"],
       buttons: {
         "moderate-page": step((moderation, memberId, page) =>
           listMatches(moderation, memberId, Number(page) || 0),

@@ -53,6 +53,7 @@ export const records: Feature<Needs> = {
       },
     },
     suggestions: { leaderboard: (request) => suggestGames(request, needs.games.values()) },
+    pagers: ["stats", "ranks"],
     buttons: {
       stats: (request, [memberId = request.memberId, page]) =>
         showStats(needs, request, "update", memberId, pageIn(page)),

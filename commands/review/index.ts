@@ -202,6 +202,7 @@ export const review: Feature<Needs> = {
             value: finished.table.id,
           })),
       },
+      pagers: ["page"],
       buttons: {
         review: onRecord((request, table) => showReview(request, table, "private")),
         page: onRecord((request, table, ref) =>

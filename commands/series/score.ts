@@ -1,4 +1,5 @@
-import { memberIn, type Seat } from "../../src/engine/match.js";
+import { botLevelIn, memberIn, membersOf, type Seat } from "../../src/engine/match.js";
+import type { Records } from "../../src/hall/records.js";
 import type { MatchTable, Occasion, Table } from "../../src/tables/table.js";
 
 export const SERIES = "series";
@@ -43,10 +44,25 @@ export function newSeries(games: number): Occasion {
   return occasionFor({ games, played: 0, points: [0, 0] });
 }
 
-/** A series is followed by another as long, and any other match carries its score on. */
-export function rematchOccasion(ended: MatchTable): Occasion | undefined {
+/** How far back among a member's matches the last of a run of rematches is looked for. */
+const LOOKED_BACK = 25;
+
+/**
+ * A series is followed by another as long, and any other match carries a running score on. That is the score of the
+ * players' latest match there, whichever of their boards the button is on.
+ */
+export async function rematchOccasion(
+  records: Records,
+  ended: MatchTable,
+  memberId: string,
+): Promise<Occasion | undefined> {
   const [first, second] = ended.match.seats.map(memberIn);
   if (first === second) return undefined;
-  const score = scoreAfter(ended);
-  return score.games ? newSeries(score.games) : occasionFor(score);
+  const { games } = scoreOf(ended);
+  if (games) return newSeries(games);
+  const runOf = ({ key, setup, match }: MatchTable): string =>
+    JSON.stringify([key, setup.game.id, botLevelIn(match), membersOf(match).sort()]);
+  const recent = await records.recentMatches(memberId, LOOKED_BACK);
+  const latest = recent.find(({ table }) => runOf(table) === runOf(ended))?.table;
+  return latest && !scoreOf(latest).games ? occasionFor(scoreAfter(latest)) : undefined;
 }

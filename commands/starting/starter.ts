@@ -9,6 +9,7 @@ import type { AnyRefusal, Handled, Request } from "../../src/discord/request.js"
 import { refusalIn } from "../../src/discord/request.js";
 import type { Level } from "../../src/engine/game.js";
 import { type Result, refuse } from "../../src/engine/result.js";
+import type { Records } from "../../src/hall/records.js";
 import { SYSTEM } from "../../src/tables/action.js";
 import { isIdle } from "../../src/tables/clocks.js";
 import { walkover } from "../../src/tables/endings.js";
@@ -27,7 +28,7 @@ export class Starter {
   readonly open: OpenChallenges;
   private readonly kept: KeptInvitations;
 
-  constructor(private readonly needs: OpenChallengeNeeds) {
+  constructor(private readonly needs: OpenChallengeNeeds & { readonly records: Records }) {
     this.open = new OpenChallenges(needs);
     this.kept = new KeptInvitations(needs);
   }
@@ -67,7 +68,7 @@ export class Starter {
     const isHarder = level !== undefined && rematch.value.rival?.kind === "bot";
     const changes = isHarder
       ? { rival: { kind: "bot", level } as const }
-      : { occasion: rematchOccasion(ended) };
+      : { occasion: await rematchOccasion(this.needs.records, ended, request.memberId) };
     return this.start(request, { ...rematch.value, ...changes });
   }
 

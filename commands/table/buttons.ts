@@ -1,12 +1,10 @@
 import { MessageFlags } from "discord.js";
-import type { ActAndShow } from "../../src/discord/board/act.js";
-import type { Boards } from "../../src/discord/board/boards.js";
 import { selectionIn } from "../../src/discord/board/match-buttons.js";
-import { buttonId, readTableRef, type TableRef, tableButtonId } from "../../src/discord/button-id.js";
+import { readTableRef, type TableRef, tableButtonId } from "../../src/discord/button-id.js";
 import { button, rowsOf, sentence } from "../../src/discord/components.js";
 import type { ButtonHandler } from "../../src/discord/feature.js";
+import { questionAbout } from "../../src/discord/host-check.js";
 import { refusalMessage } from "../../src/discord/refusal-message.js";
-import type { Reporter } from "../../src/discord/reporter.js";
 import {
   type AnyRefusal,
   chosenIn,
@@ -16,25 +14,28 @@ import {
 } from "../../src/discord/request.js";
 import { matchPressed, placeOf, refusalAt } from "../../src/discord/whereabouts.js";
 import { botLevelIn } from "../../src/engine/match.js";
-import type { Hall } from "../../src/hall/hall.js";
 import type { ActionBody, TableVersion } from "../../src/tables/action.js";
-import { onOwnTurn, sideOfPlayer } from "../../src/tables/players.js";
-import { type MatchTable, OFFER_KINDS } from "../../src/tables/table.js";
+import { offerBan } from "../../src/tables/offers.js";
+import { isAt, membersAt, onOwnTurn, sideOfPlayer } from "../../src/tables/players.js";
+import { isLive, type MatchTable, OFFER_KINDS, type Table } from "../../src/tables/table.js";
+import type { Parts } from "../parts.js";
 
-export interface ButtonNeeds {
-  readonly actAndShow: ActAndShow;
-  readonly boards: Boards;
-  readonly hall: Hall;
-  readonly reporter: Reporter;
+export type ButtonNeeds = Pick<Parts, "actAndShow" | "askHost" | "boards" | "hall" | "reporter">;
+
+/** A restart begins a new match, so a host bot has its say. */
+export async function hostsBarOnRestart(
+  { askHost }: ButtonNeeds,
+  { memberId }: Request,
+  table: Table | undefined,
+): Handled {
+  if (table?.kind !== "match" || !isAt(table, memberId) || offerBan(table, "restart")) return undefined;
+  return askHost(questionAbout({ ...table, tag: undefined }, membersAt(table)));
 }
 
 /** The buttons of a live board. */
-export function boardButtons({
-  actAndShow,
-  boards,
-  hall,
-  reporter,
-}: ButtonNeeds): Record<string, ButtonHandler> {
+export function boardButtons(needs: ButtonNeeds): Record<string, ButtonHandler> {
+  const { actAndShow, boards, hall, reporter } = needs;
+
   /** The board may be behind because an edit was lost. A refused press on it is the moment to mend that. */
   async function mend(request: Request, ref: TableRef): Promise<void> {
     const table = await hall.read(placeOf(request, ref));
@@ -94,6 +95,11 @@ export function boardButtons({
         [`${offer}-no`, doing({ kind: "answer", offer, agrees: false })],
       ]),
     ),
+    "restart-yes": looking(
+      async (request, table, ref) =>
+        (await hostsBarOnRestart(needs, request, table)) ??
+        act(request, ref, { kind: "answer", offer: "restart", agrees: true }),
+    ),
     refresh(request, fields) {
       const ref = readTableRef(fields);
       return act(request, ref, { kind: "resume" }, { id: ref.id });
@@ -123,7 +129,7 @@ export function boardButtons({
       const { words } = request;
       await boards.acknowledge(request, table);
       const rows = rowsOf(
-        button(words.say("button-play-on"), buttonId("play-on")),
+        button(words.say("button-play-on"), tableButtonId("play-on", table)),
         button(words.say("button-resign"), tableButtonId("resign-yes", table), "red"),
       );
       return request.answer(
@@ -131,7 +137,14 @@ export function boardButtons({
         sentence(words.say("resign-question", { rated: table.terms.rated }), rows),
       );
     }),
-    "play-on": (request) => request.answer("update", sentence(request.words.say("resign-not"))),
+    async "play-on"(request, fields) {
+      const { reply, words } = request;
+      const ref = readTableRef(fields);
+      reply.plan("update");
+      const table = await hall.read(placeOf(request, ref));
+      const goesOn = table?.id === ref.id && isLive(table);
+      return request.answer("update", sentence(words.say(goesOn ? "resign-not" : "refusal-match-over")));
+    },
     async "resign-yes"(request, fields) {
       const { actor, reply, words } = request;
       const ref = readTableRef(fields);

@@ -10,11 +10,13 @@ import { staleness } from "../../src/tables/decide.js";
 import { liveMatch, onOwnTurn } from "../../src/tables/players.js";
 import { isLive, isPrivate, type Place, type Table } from "../../src/tables/table.js";
 import type { Parts } from "../parts.js";
-import { type ButtonNeeds, boardButtons } from "./buttons.js";
+import { type ButtonNeeds, boardButtons, hostsBarOnRestart } from "./buttons.js";
+import { resignRatedMatches } from "./leaving.js";
+import { type FileNeeds, sendMatchFile } from "./match-file.js";
 import { textBoardMessage } from "./text-board.js";
 import { readTyped, suggestMoves } from "./typed-moves.js";
 
-type Needs = ButtonNeeds & Pick<Parts, "catalogue" | "clock" | "preferences" | "starter">;
+type Needs = ButtonNeeds & FileNeeds & Pick<Parts, "catalogue" | "clock" | "preferences" | "starter">;
 
 /** A command, once it is known which place it is about. `text` is its one option. */
 type Typed = (request: Request, place: Place, table: Table | undefined, text: string) => Handled;
@@ -68,19 +70,27 @@ export const table: Feature<Needs> = {
 
     const typed: Record<string, Typed> = {
       async move(request, place, table, text) {
-        const notation = table?.kind === "match" ? readTyped(table, text, request.words, catalogue) : text;
+        const live = liveMatch(table);
+        // Out of turn, the hall has the better refusal, and may by then have taken the opponent's move.
+        const own = live.ok ? onOwnTurn(live.value, request.memberId) : live;
+        const move = own.ok ? readTyped(own.value, text, request.words, catalogue) : undefined;
+        if (own.ok && move?.ok === false)
+          return { reason: "bad-input", game: own.value.setup.game, fault: move };
+        const notation = move?.ok ? move.value : text;
         return refusalIn(await actAndShow(request, mannerAt(place), place, { kind: "move", text: notation }));
       },
       async board(request, place, table, format) {
         if (format !== "text")
           return refusalIn(await actAndShow(request, mannerAt(place), place, { kind: "resume" }));
         if (table?.kind !== "match") return { reason: table ? "challenge-waiting" : "no-match" };
-        return request.answer("private", textBoardMessage(table, request.words));
+        return request.answer("private", textBoardMessage(table, request.memberId, request.words));
       },
       async restart(request, place, table) {
         if (table?.kind === "match" && !isLive(table)) return starter.again(request, table);
         const host = isPrivate(place) ? undefined : await allowedHost(request, preferences);
         if (host?.ok === false) return host;
+        const forbidden = await hostsBarOnRestart(needs, request, table);
+        if (forbidden) return forbidden;
         return refusalIn(
           await actAndShow(request, mannerAt(place), place, { kind: "offer", offer: "restart" }),
         );
@@ -100,9 +110,13 @@ export const table: Feature<Needs> = {
         move: whereverPlayed("move", "to"),
         board: whereverPlayed("board", "format"),
         restart: whereverPlayed("restart"),
-        reset: async (request) =>
-          refusalIn(await actAndShow(request, "post", request.place, { kind: "clear" })),
+        async reset(request) {
+          const found = hall.liveAt(request.place) ? undefined : await whereaboutsOf(hall, request, clock());
+          const place = found?.table && isLive(found.table) ? found.place : request.place;
+          return refusalIn(await actAndShow(request, mannerAt(place), place, { kind: "clear" }));
+        },
       },
+      forget: (memberId) => resignRatedMatches(hall, memberId),
       suggestions: {
         async move(request) {
           const { memberId, options, words } = request;
@@ -113,6 +127,7 @@ export const table: Feature<Needs> = {
       },
       buttons: {
         ...boardButtons(needs),
+        file: (request, fields) => sendMatchFile(needs, request, fields),
         async which(request, fields) {
           const ref = readTableRef(fields);
           const [name = "", ...text] = ref.argument.split(":");

@@ -38,6 +38,7 @@ function serve(parts: Parts): Handlers {
       },
     },
     suggestions: { tournament: (request) => suggestGames(request, parts.games.values()) },
+    pagers: ["tournament-standings", "tournament-history"],
     buttons: {
       "tournament-join": desk.join,
       "tournament-leave": desk.unjoin,

@@ -8,7 +8,7 @@ export interface AdmissionLimits {
   readonly perSecond: number;
   /** Interactions still without an answer. Past it, more work would only make every answer late. */
   readonly maxUnanswered: number;
-  /** Two presses this many milliseconds apart are one double tap. Reading a new board takes longer. */
+  /** Two presses this many milliseconds apart are one double tap. So are two moves that are twice as far apart. */
   readonly doubleTap: number;
 }
 
@@ -19,6 +19,8 @@ export const DEFAULT_ADMISSION: AdmissionLimits = {
   doubleTap: 450,
 };
 
+export type Tap = "move" | "other";
+
 const REMEMBERED = 20_000;
 
 /** Decides, before any work is done, whether an interaction gets any. */
@@ -26,7 +28,9 @@ export class Admission {
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED });
   /** For each member, when their allowance will be whole again. */
   private readonly restedAt = new LRUCache<string, number>({ max: REMEMBERED });
-  private readonly pressedAt = new LRUCache<string, number>({ max: REMEMBERED });
+  private readonly lastTaps = new LRUCache<string, { readonly time: number; readonly tap: Tap }>({
+    max: REMEMBERED,
+  });
   private unanswered = 0;
 
   /** `uptime` never goes back, so setting the clock refuses nobody. */
@@ -43,10 +47,13 @@ export class Admission {
   }
 
   /** It goes by the times in the interactions' ids, which no delay on the way can squeeze together. */
-  isSecondTap(thumb: string, interactionId: string): boolean {
+  isSecondTap(thumb: string, interactionId: string, tap: Tap): boolean {
     const time = SnowflakeUtil.timestampFrom(interactionId);
-    const isSecond = Math.abs(time - (this.pressedAt.get(thumb) ?? 0)) < this.limits.doubleTap;
-    if (!isSecond) this.pressedAt.set(thumb, time);
+    const last = this.lastTaps.get(thumb);
+    // Before a second move, a new board has to arrive and be read.
+    const gap = this.limits.doubleTap * (tap === "move" && last?.tap === "move" ? 2 : 1);
+    const isSecond = last !== undefined && Math.abs(time - last.time) < gap;
+    if (!isSecond) this.lastTaps.set(thumb, { time, tap });
     return isSecond;
   }
 

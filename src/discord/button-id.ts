@@ -1,7 +1,7 @@
 import type { TableVersion } from "../tables/action.js";
 import { isPrivate, stepOf, type Table } from "../tables/table.js";
 
-/** Tells Gato's components from those of a bot that it runs in. Ids without it are from before there was one. */
+/** Tells Gato's components from those of a bot that it runs in. */
 const MARK = "gato:";
 
 /**
@@ -12,10 +12,10 @@ export function buttonId(name: string, ...fields: readonly (string | number)[]):
   return MARK + [name, ...fields].join(":");
 }
 
-export function readButtonId(id: string): { name: string; fields: string[]; isMarked: boolean } {
-  const isMarked = id.startsWith(MARK);
-  const [name = "", ...fields] = id.slice(isMarked ? MARK.length : 0).split(":");
-  return { name, fields, isMarked };
+/** Nothing for an id that is not Gato's. */
+export function readButtonId(id: string): { name: string; fields: string[] } | undefined {
+  const [name = "", ...fields] = id.slice(MARK.length).split(":");
+  return id.startsWith(MARK) ? { name, fields } : undefined;
 }
 
 /** What a button says of the table that it was made for. */

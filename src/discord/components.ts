@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInMessageActionRow,
   type APIMessageTopLevelComponent,
   ButtonStyle,
@@ -56,8 +57,12 @@ export function button(
   };
 }
 
+export function linkButton(label: string, url: string): APIButtonComponentWithURL {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
+}
+
 /** As many rows as the buttons need, which may be none. */
-export function rowsOf(...buttons: readonly Optional<Button>[]): Row[] {
+export function rowsOf(...buttons: readonly Optional<Button | APIButtonComponentWithURL>[]): Row[] {
   const all = given(buttons);
   return Array.from({ length: Math.ceil(all.length / BUTTONS_IN_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,

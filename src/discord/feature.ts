@@ -39,6 +39,8 @@ export interface Handlers {
   >;
   /** By the name in a button's or a select's id. */
   readonly buttons?: Readonly<Record<string, ButtonHandler>>;
+  /** Those of `buttons` that only turn pages. People tap them quickly, so no tap is taken for a double one. */
+  readonly pagers?: readonly string[];
 
   /** These three are asked only about tables whose `occasion` names this feature. */
   boardExtras?(table: Table, words: SharedWords): BoardExtras | Promise<BoardExtras>;

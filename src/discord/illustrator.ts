@@ -64,7 +64,7 @@ export class Illustrator {
     const settings = await Promise.all(audience.readers.map((id) => this.memberSettings(id)));
     const wantText = settings.map(({ textBoards }) => textBoards);
     const inWords = (picture?: Attachment): Message =>
-      panel(lines(text, positionInText(game, frame.position, audience.words)), rows, picture);
+      panel(lines(text, positionInText(game, frame.position, audience.words, frame.viewer)), rows, picture);
     const needsPicture = wantText.length === 0 || wantText.includes(false);
     const picture = needsPicture ? await this.picture(shown, audience) : undefined;
     if (!picture) return inWords();

@@ -46,5 +46,5 @@ export function refusalMessage(refusal: AnyRefusal, words: SharedWords): Message
     const claim = button(words.say("button-claim"), tableButtonId("claim", refusal.claimable), "green");
     return sentence(`${text} ${words.say("refusal-may-claim")}`, rowsOf(claim));
   }
-  return sentence(text, rowsOf(refusal.reason === "stale" && showBoard(words)));
+  return sentence(text, rowsOf(["stale", "outdated"].includes(refusal.reason) && showBoard(words)));
 }

@@ -2,7 +2,7 @@ import { type APIInteraction, ApplicationCommandType, InteractionType } from "di
 import { MAX_TEXT_LENGTH } from "../engine/notation.js";
 import { StorageFailure, WriteInDoubt } from "../hall/journal.js";
 import type { Catalogue } from "../locales/catalogue.js";
-import type { Admission } from "./admission.js";
+import type { Admission, Tap } from "./admission.js";
 import { readButtonId } from "./button-id.js";
 import { MAX_CHOICES } from "./components.js";
 import type { Handlers, RunningFeatures } from "./feature.js";
@@ -27,6 +27,8 @@ export interface RouterOptions {
 /** Where an interaction goes. Without a handler it is outdated, or someone else's. */
 interface Route {
   readonly kind: "command" | "button" | "autocomplete" | "host";
+  /** For a press that must not be made twice by one double tap. */
+  readonly tap?: Tap | undefined;
   readonly handle?: ((request: Request) => Handled) | undefined;
 }
 
@@ -83,14 +85,23 @@ export class Router {
     return undefined;
   }
 
+  private tapOf(button: string): Tap | undefined {
+    if (button === "move") return "move";
+    for (const { pagers } of this.options.features.values()) if (pagers?.includes(button)) return undefined;
+    return "other";
+  }
+
   private routeOf(interaction: APIInteraction): Route | undefined {
     const { isGuest, prefix, reporter } = this.options;
     if (interaction.type === InteractionType.MessageComponent) {
-      const { name, fields, isMarked } = readButtonId(interaction.data.custom_id);
-      const press = this.handlerOf("buttons", name);
-      return isGuest && !isMarked
-        ? undefined
-        : { kind: "button", handle: press && ((request) => press(request, fields)) };
+      const id = readButtonId(interaction.data.custom_id);
+      if (!id) return isGuest ? undefined : { kind: "button" };
+      const press = this.handlerOf("buttons", id.name);
+      return {
+        kind: "button",
+        tap: this.tapOf(id.name),
+        handle: press && ((request) => press(request, id.fields)),
+      };
     }
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
     if (!isCommand && interaction.type !== InteractionType.ApplicationCommandAutocomplete) return undefined;
@@ -109,10 +120,10 @@ export class Router {
     return { kind: "autocomplete", handle };
   }
 
-  private async dispatch(request: Request, { kind, handle }: Route): Handled {
+  private async dispatch(request: Request, { kind, tap, handle }: Route): Handled {
     const { admission } = this.options;
     const { interaction, memberId, place, reply } = request;
-    if (kind === "button" && admission.isSecondTap(`${memberId} ${place.key}`, interaction.id)) {
+    if (tap && admission.isSecondTap(`${memberId} ${place.key}`, interaction.id, tap)) {
       return void (await reply.ignore());
     }
     const turnedAway = kind === "autocomplete" ? undefined : admission.refusalFor(memberId);

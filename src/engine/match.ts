@@ -26,7 +26,11 @@ export interface Match extends MatchRecord {
   readonly position: Position;
   /** The position before the last move. */
   readonly previous?: Position | undefined;
+  /** The positions before the last few moves, so that those can be shown without a replay. */
+  readonly recent: readonly Position[];
 }
+
+const RECENT = 4;
 
 /** The opening and the position after each move. Throws when the record breaks the rules. */
 export function positionsOf(rules: Rules, record: MatchRecord): Position[] {
@@ -42,7 +46,7 @@ export function positionsOf(rules: Rules, record: MatchRecord): Position[] {
 }
 
 /** In a game that lists this as the only move, nobody is asked to press it. */
-const PASS = "pass";
+export const PASS = "pass";
 
 function mustPass(rules: Rules, position: Position): boolean {
   const moves = rules.moves(position);
@@ -59,7 +63,13 @@ export function replay(rules: Rules, record: MatchRecord): Match {
   const positions = positionsOf(rules, record);
   const position = positions.pop() as Position;
   const outcome = record.outcome ?? rules.outcome(position);
-  return withForcedPass(rules, { ...record, position, previous: positions.pop(), outcome });
+  return withForcedPass(rules, {
+    ...record,
+    position,
+    previous: positions.at(-1),
+    recent: positions.slice(-RECENT),
+    outcome,
+  });
 }
 
 /** Plays the move, and any forced `pass` after it. */
@@ -70,8 +80,14 @@ export function advance(rules: Rules, match: Match, move: Move): Match {
     moves: match.moves.concat(move),
     position,
     previous: match.position,
+    recent: [...match.recent.slice(1 - RECENT), match.position],
     outcome: rules.outcome(position),
   });
+}
+
+/** Whether the side has had a move. Past the first few, both are taken to have had one. */
+export function hasMoved({ moves, recent }: Match, side: string): boolean {
+  return moves.length > recent.length || recent.some(({ turn }) => turn === side);
 }
 
 /** How many moves go back with the last one that `side` chose, or that anyone did; 0 where there is none. */

@@ -44,11 +44,10 @@ function saySide(words: Words, side: string): SideWords {
     name,
     toMove: words.say("side-to-move", { side, name }),
     wins: words.say("side-wins", { side, name }),
-    howToPlay: words.say("side-how-to-play", {
-      side,
-      name,
-      summary: words.say("summary").replace(/\.$/, ""),
-    }),
+    // It is not kept with the rest, since it mentions commands, whose ids are learnt later.
+    get howToPlay() {
+      return words.say("side-how-to-play", { side, name, summary: words.say("summary").replace(/\.$/, "") });
+    },
   };
 }
 

@@ -17,6 +17,8 @@ board-length =
        *[other] Züge
     }
 board-thinking = Gato denkt nach…
+board-passed = { $side }: kein Zug möglich, also wurde gepasst.
+board-moves-again = { $side }: noch ein Zug.
 board-draw = Remis
 board-last-moves = Letzte Züge: { $moves }
 board-by-lot = Die Seiten wurden ausgelost: { $player } beginnt.
@@ -49,7 +51,7 @@ ending-timeout = { $loser } hat die Zeit überschritten.
 ending-timeout-draw = Die Zeit von { $loser } ist abgelaufen, aber { $winner } konnte nicht mehr gewinnen.
 ending-agreement = Beide haben sich darauf geeinigt.
 ending-repetition = Dieselbe Stellung kam dreimal vor.
-ending-move-limit = In 400 Zügen hat niemand gewonnen.
+ending-move-limit = In { $limit } Zügen hat niemand gewonnen.
 
 button-accept = Annehmen
 button-decline = Ablehnen
@@ -67,6 +69,8 @@ button-refresh = Aktualisieren
 button-show-board = Brett zeigen
 button-play-again = Noch mal
 button-review = Analyse
+match-file = Herunterladen
+match-link = Öffnen
 button-previous = Zurück
 button-next = Weiter
 button-take-back = Zug zurück
@@ -111,6 +115,7 @@ note-cleared = { $member } hat die Partie in diesem Kanal beendet. Spiel eine ne
 note-cleared-by-moderator = { $member } hat dieses Spiel mit Moderationsrechten ohne Ergebnis beendet.
 note-game-failed = Der Code dieses Spiels hatte einen Fehler, darum wurde die Partie ohne Ergebnis beendet.
 offer-restart = { $asker } möchte neu anfangen, mit Seitenwechsel und ohne Ergebnis. Einverstanden, { $other }?
+offer-restart-same = { $asker } möchte diese Partie neu anfangen, mit denselben Seiten. Einverstanden, { $other }?
 offer-takeback = { $asker } möchte einen Zug zurücknehmen. Einverstanden, { $other }?
 
 refusal-no-match = In diesem Kanal läuft keine Partie. Starte eine mit `{ COMMAND("start") }`.

@@ -18,6 +18,8 @@ board-length =
        *[other] moves
     }
 board-thinking = Gato is thinking…
+board-passed = { $side } had no move, so the turn passed.
+board-moves-again = The turn stays with { $side }.
 board-draw = Draw
 board-last-moves = Last moves: { $moves }
 board-by-lot = The sides were drawn by lot: { $player } starts.
@@ -50,7 +52,7 @@ ending-timeout = { $loser } ran out of time.
 ending-timeout-draw = { $loser } ran out of time, but { $winner } had nothing left to win with.
 ending-agreement = The players agreed to it.
 ending-repetition = The same position came up three times.
-ending-move-limit = Nobody won in 400 moves.
+ending-move-limit = Nobody won in { $limit } moves.
 
 button-accept = Accept
 button-decline = Decline
@@ -68,6 +70,8 @@ button-refresh = Refresh
 button-show-board = Show the board
 button-play-again = Play again
 button-review = Review
+match-file = Download
+match-link = Open
 button-previous = Previous
 button-next = Next
 button-take-back = Take back
@@ -112,6 +116,7 @@ note-cleared = { $member } cleared this channel's game. Use `{ COMMAND("start") 
 note-cleared-by-moderator = { $member } closed this game as a moderator, with no result.
 note-game-failed = This game's code failed, so the match was closed with no result.
 offer-restart = { $asker } would like to start again, with sides swapped and no result. Do you agree, { $other }?
+offer-restart-same = { $asker } would like to start this game again, with the same sides. Do you agree, { $other }?
 offer-takeback = { $asker } asks to take a move back. Do you agree, { $other }?
 
 refusal-no-match = There is no match in this channel. Use `{ COMMAND("start") }` to begin one.

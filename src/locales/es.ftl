@@ -18,6 +18,8 @@ board-length =
        *[other] jugadas
     }
 board-thinking = Gato está pensando…
+board-passed = { $side }: no había jugada posible, así que el turno pasó.
+board-moves-again = { $side }: otra jugada.
 board-draw = Empate
 board-last-moves = Últimas jugadas: { $moves }
 board-by-lot = Se sortearon los bandos: empieza { $player }.
@@ -50,7 +52,7 @@ ending-timeout = { $loser } se quedó sin tiempo.
 ending-timeout-draw = A { $loser } se le acabó el tiempo, pero { $winner } ya no tenía con qué ganar.
 ending-agreement = De común acuerdo.
 ending-repetition = La misma posición apareció tres veces.
-ending-move-limit = Nadie ganó en 400 jugadas.
+ending-move-limit = Nadie ganó en { $limit } jugadas.
 
 button-accept = Aceptar
 button-decline = Rechazar
@@ -68,6 +70,8 @@ button-refresh = Actualizar
 button-show-board = Ver el tablero
 button-play-again = Otra partida
 button-review = Analizar
+match-file = Descargar
+match-link = Abrir
 button-previous = Anterior
 button-next = Siguiente
 button-take-back = Deshacer
@@ -116,6 +120,7 @@ note-cleared = { $member } terminó la partida de este canal. Usa `{ COMMAND("st
 note-cleared-by-moderator = { $member }, del equipo de moderación, cerró esta partida sin resultado.
 note-game-failed = El código de este juego falló, así que la partida se cerró sin resultado.
 offer-restart = { $asker } propone empezar de nuevo, con los bandos cambiados y sin que cuente esta partida. ¿Te parece, { $other }?
+offer-restart-same = { $asker } propone empezar de nuevo esta partida, con los mismos bandos. ¿Te parece, { $other }?
 offer-takeback = { $asker } pide deshacer una jugada. ¿Aceptas, { $other }?
 
 refusal-no-match = No hay ninguna partida en este canal. Usa `{ COMMAND("start") }` para empezar una.

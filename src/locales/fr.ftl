@@ -17,6 +17,8 @@ board-length =
        *[other] coups
     }
 board-thinking = Gato réfléchit…
+board-passed = { $side } : aucun coup possible, le tour a donc passé.
+board-moves-again = { $side } : encore un coup.
 board-draw = Partie nulle
 board-last-moves = Derniers coups : { $moves }
 board-by-lot = Les camps ont été tirés au sort : { $player } commence.
@@ -49,7 +51,7 @@ ending-timeout = { $loser } a dépassé son temps.
 ending-timeout-draw = { $loser } a dépassé son temps, mais { $winner } n'avait plus de quoi gagner.
 ending-agreement = D'un commun accord.
 ending-repetition = La même position est revenue trois fois.
-ending-move-limit = Personne n'a gagné en 400 coups.
+ending-move-limit = Personne n'a gagné en { $limit } coups.
 
 button-accept = Accepter
 button-decline = Refuser
@@ -67,6 +69,8 @@ button-refresh = Actualiser
 button-show-board = Voir le plateau
 button-play-again = Rejouer
 button-review = Analyser
+match-file = Télécharger
+match-link = Ouvrir
 button-previous = Précédent
 button-next = Suivant
 button-take-back = Reprendre
@@ -111,6 +115,7 @@ note-cleared = { $member } a mis fin à la partie de ce salon. Utilise `{ COMMAN
 note-cleared-by-moderator = { $member }, de l'équipe de modération, a fermé cette partie sans résultat.
 note-game-failed = Le code de ce jeu a échoué : la partie a été close sans résultat.
 offer-restart = { $asker } voudrait recommencer, en changeant de camp et sans résultat. D'accord, { $other } ?
+offer-restart-same = { $asker } voudrait recommencer cette partie, sans changer de camp. D'accord, { $other } ?
 offer-takeback = { $asker } demande à reprendre un coup. D'accord, { $other } ?
 
 refusal-no-match = Il n'y a pas de partie dans ce salon. Utilise `{ COMMAND("start") }` pour en lancer une.

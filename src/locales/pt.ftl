@@ -19,6 +19,8 @@ board-length =
        *[other] jogadas
     }
 board-thinking = O Gato está pensando…
+board-passed = { $side }: não havia jogada possível, então a vez passou.
+board-moves-again = { $side }: mais uma jogada.
 board-draw = Empate
 board-last-moves = Últimas jogadas: { $moves }
 board-by-lot = Os lados foram sorteados: { $player } começa.
@@ -51,7 +53,7 @@ ending-timeout = { $loser } estourou o tempo.
 ending-timeout-draw = O tempo de { $loser } acabou, mas { $winner } já não tinha como vencer.
 ending-agreement = De comum acordo.
 ending-repetition = A mesma posição apareceu três vezes.
-ending-move-limit = Ninguém venceu em 400 jogadas.
+ending-move-limit = Ninguém venceu em { $limit } jogadas.
 
 button-accept = Aceitar
 button-decline = Recusar
@@ -69,6 +71,8 @@ button-refresh = Atualizar
 button-show-board = Ver o tabuleiro
 button-play-again = Jogar de novo
 button-review = Analisar
+match-file = Baixar
+match-link = Abrir
 button-previous = Anterior
 button-next = Próxima
 button-take-back = Voltar lance
@@ -118,6 +122,7 @@ note-cleared = { $member } encerrou a partida deste canal. Use `{ COMMAND("start
 note-cleared-by-moderator = { $member }, da moderação, encerrou esta partida sem resultado.
 note-game-failed = O código deste jogo falhou, por isso a partida foi encerrada sem resultado.
 offer-restart = { $asker } quer começar de novo, com os lados trocados e sem contar esta partida. Você topa, { $other }?
+offer-restart-same = { $asker } quer começar esta partida de novo, com os mesmos lados. Você topa, { $other }?
 offer-takeback = { $asker } pede para voltar uma jogada. Você topa, { $other }?
 
 refusal-no-match = Não há nenhuma partida neste canal. Use `{ COMMAND("start") }` para começar uma.

@@ -20,6 +20,8 @@ board-length =
        *[many] ходов
     }
 board-thinking = Gato думает…
+board-passed = { $side }: ходить было некуда, ход пропущен.
+board-moves-again = { $side }: ещё один ход.
 board-draw = Ничья
 board-last-moves = Последние ходы: { $moves }
 board-by-lot = Стороны определил жребий: начинает { $player }.
@@ -53,7 +55,7 @@ ending-timeout = { $loser } проигрывает по времени.
 ending-timeout-draw = { $loser }: время вышло, но выигрывать сопернику ({ $winner }) уже нечем.
 ending-agreement = По соглашению сторон.
 ending-repetition = Одна и та же позиция возникла трижды.
-ending-move-limit = За 400 ходов никто не победил.
+ending-move-limit = Предел ходов ({ $limit }) достигнут, и никто не победил.
 
 button-accept = Принять
 button-decline = Отклонить
@@ -71,6 +73,8 @@ button-refresh = Обновить
 button-show-board = Показать доску
 button-play-again = Ещё раз
 button-review = Разбор
+match-file = Скачать
+match-link = Открыть
 button-previous = Назад
 button-next = Вперёд
 button-take-back = Вернуть ход
@@ -120,6 +124,7 @@ note-cleared = { $member } завершает партию в этом кана�
 note-cleared-by-moderator = Модератор { $member } закрывает эту партию без результата.
 note-game-failed = В коде этой игры произошёл сбой, поэтому партия закрыта без результата.
 offer-restart = { $asker } предлагает начать заново, со сменой сторон и без результата. { $other }, соглашаешься?
+offer-restart-same = { $asker } предлагает начать эту партию заново, без смены сторон. { $other }, соглашаешься?
 offer-takeback = { $asker } просит вернуть ход. { $other }, соглашаешься?
 
 refusal-no-match = В этом канале нет партии. Введи `{ COMMAND("start") }`, чтобы начать.

@@ -9,14 +9,14 @@ import {
   type Message,
   type StandIn,
   textOf,
-  unmarked,
+  withoutPrefix,
 } from "./stand-in/index.js";
 
 /** Slow enough to follow, and for no press to count as a double tap. */
 export const EXTRAS_PACE = SECOND;
 
 function buttonsFor(message: Message, action: RegExp): Button[] {
-  return buttonsOf(message).filter((each) => !each.disabled && action.test(unmarked(each.custom_id)));
+  return buttonsOf(message).filter((each) => !each.disabled && action.test(withoutPrefix(each.custom_id)));
 }
 
 /**

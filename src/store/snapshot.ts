@@ -123,7 +123,7 @@ export function toSnapshot(table: Table): string {
   return JSON.stringify({
     ...table,
     setup,
-    match: { ...table.match, position: undefined, previous: undefined },
+    match: { ...table.match, position: undefined, previous: undefined, recent: undefined },
   });
 }
 
@@ -153,6 +153,9 @@ export function replayOnDemand(rules: Rules, record: MatchRecord): Match {
     ...record,
     get position() {
       return replayed().position;
+    },
+    get recent() {
+      return replayed().recent;
     },
     get previous() {
       return replayed().previous;

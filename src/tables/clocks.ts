@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../base/time.js";
-import { isBetweenPeople, seatOf } from "../engine/match.js";
+import { hasMoved, isBetweenPeople, seatOf } from "../engine/match.js";
 import { isLive, type MatchTable, type Pace, type Table, type TurnClock } from "./table.js";
 
 export const ABANDONED_DAYS = 7;
@@ -32,7 +32,6 @@ const IN_TRANSIT = 3 * SECOND;
 const LATE_BOARD = SECOND;
 /** Nobody sits out an outage with a finger on the board, so afterwards they get this long to come back. */
 const TO_COME_BACK = 30 * SECOND;
-const FIRST_MOVES = 2;
 
 export function isQuick(pace: Pace): boolean {
   return TIMES[pace].isQuick;
@@ -75,7 +74,7 @@ export function banksOf({ clock }: MatchTable): readonly [number, number] | unde
 }
 
 function isOnFirstMove(table: Table): boolean {
-  return table.kind === "match" && table.match.moves.length < FIRST_MOVES;
+  return table.kind === "match" && !hasMoved(table.match, table.match.position.turn);
 }
 
 function moverIndex({ setup, match }: MatchTable): 0 | 1 {

@@ -1,5 +1,13 @@
 import type { Move } from "../engine/game.js";
-import { advance, botLevelIn, isBetweenPeople, replay } from "../engine/match.js";
+import {
+  advance,
+  botLevelIn,
+  hasMoved,
+  isBetweenPeople,
+  type Match,
+  movesToUndo,
+  replay,
+} from "../engine/match.js";
 import { accept, refuse } from "../engine/result.js";
 import type { Decided } from "./action.js";
 import { afterWait, type Timing } from "./clocks.js";
@@ -36,11 +44,18 @@ export function mayUseHelp(table: MatchTable, side: string): Decided<MatchTable>
   return refusal ? refuse(refusal) : accept(table);
 }
 
+function hasOpponent(match: Match): boolean {
+  return botLevelIn(match) !== undefined || isBetweenPeople(match);
+}
+
 /** How many moves go back with the last one of `side`; 0 before it has moved. Alone, a member undoes one. */
-export function undoLength({ match }: MatchTable, side: string): number {
-  const hasOpponent = botLevelIn(match) !== undefined || isBetweenPeople(match);
-  const length = hasOpponent && side === match.position.turn ? 2 : 1;
-  return match.moves.length >= length ? length : 0;
+export function undoLength({ setup, match }: MatchTable, side: string): number {
+  return movesToUndo(setup.game, match, hasOpponent(match) ? side : undefined);
+}
+
+/** Whether `undoLength` is more than 0, as far as can be told without a replay. */
+export function mayUndo({ match }: MatchTable, side: string): boolean {
+  return hasOpponent(match) ? hasMoved(match, side) : match.moves.length > 0;
 }
 
 export function takeBack(table: MatchTable, side: string, timing: Timing): Decided<MatchTable> {

@@ -1,5 +1,13 @@
 import type { Level } from "../engine/game.js";
-import { botLevelIn, membersOf, otherSide, replay, type Seat, sidesOf } from "../engine/match.js";
+import {
+  botLevelIn,
+  isBetweenPeople,
+  membersOf,
+  otherSide,
+  replay,
+  type Seat,
+  sidesOf,
+} from "../engine/match.js";
 import { deriveSeed, pick, seededRandom } from "../engine/random.js";
 import { accept, type Result, refuse } from "../engine/result.js";
 import { challengeClock, matchClock, refilled } from "./clocks.js";
@@ -156,14 +164,20 @@ export function swapped(table: MatchTable, { now, id, seed }: Moment, opening?: 
   return seatPlayers({ ...table, id, clock: refilled(table.clock, now) }, [second, first], seed, opening);
 }
 
-/** A fresh board for a live match. Two people swap sides, and a member who faces the bot keeps theirs. */
+/** A member who faces the bot keeps their side, and so do two people who have swapped for a pair's second game. */
+export function restartSwapsSides({ match, alternates }: MatchTable): boolean {
+  return !botLevelIn(match) && !(alternates && isBetweenPeople(match));
+}
+
+/** A fresh board for a live match. */
 export function restarted(live: MatchTable, when: Moment): MatchTable {
   // The host is told that the tagged match is cancelled, and one start must not have a second end.
   const table = { ...live, tag: undefined };
-  if (!botLevelIn(table.match)) return swapped(table, when);
+  if (restartSwapsSides(table)) return swapped(table, when);
+  const opening = botLevelIn(table.match) ? undefined : table.match.opening;
   const base = { ...table, id: when.id, clock: refilled(table.clock, when.now) };
   return {
-    ...seatPlayers(base, table.match.seats, when.seed),
+    ...seatPlayers(base, table.match.seats, when.seed, opening),
     alternates: table.alternates || table.sidesByLot,
   };
 }

@@ -37,7 +37,7 @@ describe("a rated match", () => {
     await room.alternate("b2 a1");
     await room.expectRefusal(() => room.command(room.ana, "restart"), /needs a result/);
     expect(labelsOf(room.latest)).not.toContain("Take back");
-    expect(textOf(await room.command(room.ana, "reset"))).toContain("Ratings");
+    expect(textOf(await room.command(room.ana, "reset"))).toContain("1000 →");
   });
 
   test("alternates in a rematch, but an old board's rematch goes by lot", async () => {
@@ -69,7 +69,7 @@ describe("a rated match", () => {
     const room = new Room(live);
     await room.ratedDuel("morris", { games: 2 });
     await room.resign(room.ben, await room.alternate("b2 a1"));
-    expect(textOf(await room.resign(room.ana, room.latest))).toMatch(/Ratings.*series is drawn/s);
+    expect(textOf(await room.resign(room.ana, room.latest))).toMatch(/→.*series is drawn/s);
   });
 
   test("bars its player from Gato's moves in that game elsewhere", async () => {

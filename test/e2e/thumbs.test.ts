@@ -18,7 +18,8 @@ describe("a double tap", () => {
   test.each([
     [200, 1],
     [400, 1],
-    [520, 2],
+    [510, 1],
+    [950, 2],
   ])("%i ms apart makes %i moves", async (gap, moves) => {
     const room = new Room(live);
     await room.command(room.ana, "start tic-tac-toe", { opponent: room.ana });
@@ -27,6 +28,22 @@ describe("a double tap", () => {
     await pressAt(room, room.ana, "b1", since, gap);
     expect((await room.table()).match.moves).toHaveLength(moves);
     expect(room.channel.messages).toHaveLength(1);
+  });
+
+  test("is not what quick taps through a review are", async () => {
+    const room = new Room(live);
+    await room.duel();
+    const review = await room.press(room.cleo, await room.alternate("a1 a2 b1 b2 c1"), "Review");
+    await live.pass(1000);
+    const pages = new Set([textOf(review)]);
+    for (const [label, ageMs] of [
+      ["Previous", 0],
+      ["Previous", 200],
+    ]) {
+      await live.pass(200);
+      pages.add(textOf(await room.press(room.cleo, live.discord.current(review), label, { ageMs })));
+    }
+    expect(pages.size).toBe(3);
   });
 
   test("on Accept does nothing more, while the other player may move at once", async () => {
@@ -59,6 +76,32 @@ describe("a board", () => {
       [],
       "x",
     ]);
+  });
+
+  test("that has ended is not said to go on by an old question", async () => {
+    const room = new Room(live);
+    const board = await room.duel();
+    const question = await room.ask(room.ana, board, "Resign");
+    await room.resign(room.ben, board);
+    expect(textOf(await room.press(room.ana, question, "Play on"))).toContain("That match is over");
+  });
+
+  test("whose buttons Gato does not know offers the present one", async () => {
+    const room = new Room(live);
+    const board = await room.duel();
+    const custom_id = `move:c:${(await room.table()).id}:0:b2`;
+    const refusal = await room.expectRefusal(
+      () => room.press(room.ana, board, { type: 2, custom_id }),
+      /not know/,
+    );
+    expect(textOf(await room.press(room.ana, refusal, "Show the board"))).toContain("Move 1");
+  });
+
+  test("in slow play pings whoever must answer a takeback", async () => {
+    const room = new Room(live);
+    await room.duel("tic-tac-toe", { pace: "slow" });
+    await room.press(room.ana, await room.alternate("b2 a1"), "Take back");
+    expect([room.latest.pinged, labelsOf(room.latest).includes("Agree")]).toEqual([[room.ben.id], true]);
   });
 
   test("holds one question at a time, and shows only buttons that work", async () => {
@@ -128,7 +171,7 @@ describe("a board", () => {
     room.channel = live.discord.createGroupChat([room.ana, room.cleo]);
     const challenge = await room.command(room.ana, "start morris", { open: true });
     expect(labelsOf(challenge)).toEqual(["Accept", "Withdraw"]);
-    const custom_id = `decline:c:${(await room.table()).id}:0:`;
+    const custom_id = `gato:decline:c:${(await room.table()).id}:0:`;
     await room.expectRefusal(
       () => room.press(room.cleo, challenge, { type: 2, custom_id }),
       /open to anyone/,

@@ -105,7 +105,7 @@ describe("the whole bot", () => {
 
     const first = await room.press(room.ben, challenge, "Принять");
     expect(textOf(first)).toContain(`**Ходит X**: ${ana} · Ход 1`);
-    expect(textOf(first)).toContain("введи `/ход b2`");
+    expect(textOf(first)).toMatch(/введи <\/move:\d+> `b2`/);
     await room.expectRefusal(
       () => room.move(room.ben, "b2"),
       `Сейчас не твой ход. Подожди, пока сходит ${ana}.`,

@@ -118,7 +118,6 @@ test("a button is found with or without Gato's mark, and can be sent without it"
   const sent = async (...how) =>
     (await receive(() => discord.press(ana, message, ...how))).interaction.customId;
   expect(await sent(/^move:/)).toBe("gato:move:b2");
-  expect(await sent(/^gato:move:/, { unmarked: true })).toBe("move:b2");
 });
 
 test("a suggestion's label can be sent in place of its value", async () => {

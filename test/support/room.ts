@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { games } from "../../src/index.js";
-import { buttonsOf, isPrivate, selectsOf, textOf, unmarked } from "../../src/playground/stand-in/index.js";
+import { buttonsOf, isPrivate, textOf, withoutPrefix } from "../../src/playground/stand-in/index.js";
+import { wordsOf } from "./words.js";
 
 export const mention = (member) => `<@${member.id}>`;
 export const labelsOf = (message) =>
@@ -8,11 +9,25 @@ export const labelsOf = (message) =>
     .filter(({ disabled }) => !disabled)
     .map(({ label }) => label);
 export const isOver = (message) =>
-  buttonsOf(message).some(({ custom_id }) => unmarked(custom_id).startsWith("review:"));
+  buttonsOf(message).some(({ custom_id }) => withoutPrefix(custom_id).startsWith("review:"));
 
 const controls = (message, action) =>
-  buttonsOf(message).filter(({ custom_id }) => unmarked(custom_id).startsWith(`${action}:`));
+  buttonsOf(message).filter(({ custom_id }) => withoutPrefix(custom_id).startsWith(`${action}:`));
 export const moveButtonsOf = (message) => controls(message, "move");
+
+const argumentOf = ({ custom_id }) => custom_id.split(":").slice(5).join(":");
+
+/** The selections after which the controls have a button for `move`. */
+function selectionsTo(game, position, move) {
+  const ways = new Map([[undefined, []]]);
+  for (const [selection, way] of ways) {
+    const { rows, menu } = game.view.controls(position, wordsOf(game), selection);
+    if (rows.flat().some((control) => control.move === move)) return way;
+    for (const { selection: next } of [...rows.flat(), ...(menu?.choices ?? [])])
+      if (!ways.has(next)) ways.set(next, [...way, next]);
+  }
+  throw new Error(`No taps lead to ${move} in ${game.formatPosition(position)}.`);
+}
 
 /** A channel with members of its own. Each action resolves with its answer, once the bot has done all it will. */
 export class Room {
@@ -117,18 +132,19 @@ export class Room {
     return this.live.bot.parts.hall.read({ key: this.channel.id });
   }
 
-  /** Plays `move` with buttons alone, going through a piece, a row or a menu if it has to. */
-  async tap(member, board, move, depth = 3) {
-    const direct = moveButtonsOf(board).find(({ custom_id }) => custom_id.endsWith(`:${move}`));
-    if (direct) return this.press(member, board, direct);
-    if (depth === 0) return undefined;
-    const leadsThere = (value) =>
-      move.startsWith(value) || value.replace(/\D/g, "") === move.replace(/\D/g, "");
-    const step = controls(board, "select").find(({ custom_id }) => leadsThere(custom_id.split(":").at(-1)));
-    const row = selectsOf(board)[0]?.options.find(({ value }) => leadsThere(value));
-    if (!step && !row) throw new Error(`No control leads to ${move} among ${labelsOf(board)}.`);
-    const next = step ? await this.press(member, board, step) : await this.choose(member, board, row.value);
-    return this.tap(member, next, move, depth - 1);
+  /** Plays `move` with buttons and menus alone, by the fewest taps that the game's controls allow. */
+  async tap(member, board, move) {
+    const { setup, match } = await this.table();
+    let shown = board;
+    for (const selection of selectionsTo(setup.game, match.position, move)) {
+      const step = controls(shown, "select").find((each) => argumentOf(each) === selection);
+      shown = await (step ? this.press(member, shown, step) : this.choose(member, shown, selection));
+    }
+    return this.press(
+      member,
+      shown,
+      moveButtonsOf(shown).find((each) => argumentOf(each) === move),
+    );
   }
 
   /** Expects a private refusal that matches `wording` and leaves the channel's table as it was. */

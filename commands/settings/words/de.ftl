@@ -93,7 +93,7 @@ settings-idle =
         [one] Minute
        *[other] Minuten
     }
-settings-confirm-erase = Das löscht deine Ergebnisse, Wertungen, deine Rätselserie und deine Einstellungen auf allen Servern und entfernt dich aus deinen beendeten Partien. Das ist endgültig. Eine Partie, die du gerade in einem Kanal spielst, läuft weiter.
+settings-confirm-erase = Das löscht deine Ergebnisse, Wertungen, deine Rätselserie und deine Einstellungen auf allen Servern und entfernt dich aus deinen beendeten Partien. Das ist endgültig. Eine gewertete Partie, die du gerade spielst, gilt als aufgegeben; jede andere läuft weiter.
 settings-unchanged = Nichts geändert: So war es schon eingestellt.
 settings-changed = { $setting } **(geändert)**
 settings-theme = Design: { $theme }

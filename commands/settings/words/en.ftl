@@ -93,7 +93,7 @@ settings-idle =
         [one] minute
        *[other] minutes
     }
-settings-confirm-erase = This erases your results, ratings, daily streak and settings in every server, and takes you out of your finished matches. It cannot be undone. A match that you are playing in a channel goes on.
+settings-confirm-erase = This erases your results, ratings, daily streak and settings in every server, and takes you out of your finished matches. It cannot be undone. A rated match that you are playing counts as resigned; any other goes on.
 settings-unchanged = Nothing changed: that is how it was set already.
 settings-changed = { $setting } **(changed)**
 settings-theme = Theme: { $theme }

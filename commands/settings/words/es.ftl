@@ -93,7 +93,7 @@ settings-idle =
         [one] minuto
        *[other] minutos
     }
-settings-confirm-erase = Esto borra tus resultados, tu puntuación, tu racha diaria y tus ajustes en todos los servidores, y te quita de tus partidas terminadas. No se puede deshacer. Si estás jugando una partida en un canal, esa sigue.
+settings-confirm-erase = Esto borra tus resultados, tu puntuación, tu racha diaria y tus ajustes en todos los servidores, y te quita de tus partidas terminadas. No se puede deshacer. Si estás jugando una partida puntuada, cuenta como abandonada; las demás siguen.
 settings-unchanged = No cambió nada: ya estaba así.
 settings-changed = { $setting } **(nuevo)**
 settings-theme = Tema: { $theme }

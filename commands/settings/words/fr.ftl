@@ -93,7 +93,7 @@ settings-idle =
         [one] minute
        *[other] minutes
     }
-settings-confirm-erase = Cela efface tes résultats, tes cotes, ta série à l'énigme du jour et tes réglages sur tous les serveurs, et retire ton nom de tes parties terminées. C'est irréversible. Une partie que tu joues dans un salon continue.
+settings-confirm-erase = Cela efface tes résultats, tes cotes, ta série à l'énigme du jour et tes réglages sur tous les serveurs, et retire ton nom de tes parties terminées. C'est irréversible. Une partie classée en cours compte comme un abandon ; les autres continuent.
 settings-unchanged = Rien n'a changé : c'était déjà réglé ainsi.
 settings-changed = { $setting } **(modifié)**
 settings-theme = Thème : { $theme }

@@ -94,7 +94,7 @@ settings-idle =
         [one] minuto
        *[other] minutos
     }
-settings-confirm-erase = Isso apaga seus resultados, sua pontuação, sua sequência diária e seus ajustes em todos os servidores, e tira você das suas partidas concluídas. Não dá para desfazer. Se você estiver jogando em algum canal, essa partida continua.
+settings-confirm-erase = Isso apaga seus resultados, sua pontuação, sua sequência diária e seus ajustes em todos os servidores, e tira você das suas partidas concluídas. Não dá para desfazer. Uma partida valendo pontos em andamento conta como desistência; as outras continuam.
 settings-unchanged = Nada mudou: já estava assim.
 settings-changed = { $setting } **(novo)**
 settings-theme = Tema: { $theme }

@@ -49,7 +49,8 @@ export function closingNote({ action, before }: Change, words: SharedWords): str
 /** The answer to a member whose action has left no table to show. */
 export function emptiedNote(change: Change, words: SharedWords): string {
   const { action, before } = change;
-  if (action.kind !== "clear" || action.by.kind !== "member") return closingNote(change, words);
+  if (action.kind !== "clear" || action.by.kind !== "member" || isPrivate(change.place))
+    return closingNote(change, words);
   const isPlayer = before !== undefined && isAt(before, action.by.id);
   return words.say(isPlayer ? "note-cleared" : "note-cleared-by-moderator", {
     member: userMention(action.by.id),

@@ -4,7 +4,7 @@ import { botLevelIn, seatOf } from "../../engine/match.js";
 import type { Control, Controls } from "../../kit/view.js";
 import type { SharedWords } from "../../locales/catalogue.js";
 import { isClaimable } from "../../tables/clocks.js";
-import { undoLength } from "../../tables/moves.js";
+import { mayUndo } from "../../tables/moves.js";
 import { offerBan } from "../../tables/offers.js";
 import { awaitsBot, helpBan } from "../../tables/players.js";
 import type { MatchTable } from "../../tables/table.js";
@@ -14,15 +14,20 @@ import {
   type Button,
   button,
   given,
+  linkButton,
   type Optional,
   type Row,
   rowsOf,
 } from "../components.js";
+import { finishedMatchOf } from "../match-phrases.js";
 
 /** A select's value cannot be empty, so the way back needs one of its own. */
 const NO_SELECTION = "-";
 /** Discord's 40 components, less the text and the picture. A row counts as one itself. */
 const ROOM_FOR_CONTROLS = 38;
+
+/** Discord refuses a whole message whose link is longer than 512 characters. */
+const LINK = /^https:\/\/\S{1,504}$/;
 
 export function selectionIn(value: string): string | undefined {
   return value === NO_SELECTION ? undefined : value;
@@ -94,7 +99,7 @@ function standing(table: MatchTable, words: SharedWords): Button[] {
         words.say("button-undo"),
         tableButtonId("undo", table),
         "grey",
-        undoLength(table, match.position.turn) === 0,
+        !mayUndo(table, match.position.turn),
       ),
     !offerBan(table, "takeback") &&
       button(
@@ -131,6 +136,18 @@ function levelAfterWin(table: MatchTable): Level | undefined {
   return next && table.setup.game.bot.levels.includes(next) ? next : undefined;
 }
 
+/** A game's own file of the match, and its link to another site. */
+function takeawayRows(table: MatchTable, words: SharedWords): Row[] {
+  const { game } = table.setup;
+  const own = words.of(game);
+  const finished = game.view.matchLink && finishedMatchOf(table);
+  const url = finished && game.view.matchLink?.(finished);
+  return rowsOf(
+    game.view.matchFile && button(own.say("match-file"), tableButtonId("file", table)),
+    url !== undefined && LINK.test(url) && linkButton(own.say("match-link"), url),
+  );
+}
+
 export function endRows(table: MatchTable, words: SharedWords, own: readonly Button[] | undefined): Row[] {
   const level = levelAfterWin(table);
   const onward: readonly Optional<Button>[] = own ?? [
@@ -142,5 +159,6 @@ export function endRows(table: MatchTable, words: SharedWords, own: readonly But
         "blue",
       ),
   ];
-  return rowsOf(...onward, button(words.say("button-review"), tableButtonId("review", table)));
+  const review = button(words.say("button-review"), tableButtonId("review", table));
+  return [...rowsOf(...onward, review), ...takeawayRows(table, words)];
 }

@@ -1,17 +1,17 @@
 import { SECOND } from "../../base/time.js";
 import type { Move } from "../../engine/game.js";
 import { hasRepeated } from "../../engine/history.js";
-import { botLevelIn, otherSide } from "../../engine/match.js";
+import { botLevelIn, hasMoved, otherSide, PASS } from "../../engine/match.js";
+import { moveList } from "../../kit/move-list.js";
 import { sideWords } from "../../kit/words.js";
 import type { SharedWords } from "../../locales/catalogue.js";
 import { banksOf, deadlineOf, isClaimable, isTimed } from "../../tables/clocks.js";
 import { awaitsBot } from "../../tables/players.js";
+import { restartSwapsSides } from "../../tables/seating.js";
 import { changesRatings, type MatchTable } from "../../tables/table.js";
 import { countdown, dotted, lines, type Optional } from "../components.js";
-import { lineUp, numberedMoves, opponentOf, playerOf, statusOf } from "../match-phrases.js";
+import { lineUp, opponentOf, playerOf, statusOf } from "../match-phrases.js";
 import { ratingChangeText } from "../rating-phrases.js";
-
-const MOVES_SHOWN = 4;
 
 function repeatingMoves({ setup: { game }, match: { position } }: MatchTable): Move[] {
   if (!position.history || !hasRepeated(position.history)) return [];
@@ -34,12 +34,11 @@ function introduction(table: MatchTable, words: SharedWords): Optional<string>[]
     setup: { game },
     match,
   } = table;
-  const isBotsTurn = awaitsBot(table);
-  const botOpened = table.step === 1 && botLevelIn(match) !== undefined && !isBotsTurn;
-  if (table.step > 0 && !botOpened) return [];
   const { turn } = match.position;
-  const person = isBotsTurn ? otherSide(game, turn) : turn;
-  const starter = playerOf(table, botOpened ? otherSide(game, turn) : turn, words);
+  const person = awaitsBot(table) ? otherSide(game, turn) : turn;
+  const botOpened = botLevelIn(match) && table.step <= match.moves.length && !hasMoved(match, person);
+  if (table.step > 0 && !botOpened) return [];
+  const starter = playerOf(table, match.recent[0]?.turn ?? turn, words);
   return [
     table.sidesByLot && words.say("board-by-lot", { player: starter }),
     table.winnable && words.say("board-winnable"),
@@ -73,23 +72,34 @@ function banksLine(table: MatchTable, words: SharedWords): Optional<string> {
   return banks && `⏱️ ${dotted(...banks)}`;
 }
 
+/** Says so where the turn has not passed as usual. A game's own notices can give the reason. */
+function turnLine({ setup: { game }, match }: MatchTable, words: SharedWords): Optional<string> {
+  const { position, previous, moves } = match;
+  if (!previous) return undefined;
+  const side = sideWords(words.of(game), previous.turn).name;
+  if (moves.at(-1) === PASS && game.moves(previous).length === 1) return words.say("board-passed", { side });
+  return previous.turn === position.turn && words.say("board-moves-again", { side });
+}
+
 function liveNotices(table: MatchTable, words: SharedWords): Optional<string>[] {
   const {
     setup: { game },
     match,
     offer,
   } = table;
-  const moves = repeatingMoves(table);
+  const moves = repeatingMoves(table).map((move) => game.view.showMove(match.position, move, words.of(game)));
+  const keepsSides = offer?.kind === "restart" && !restartSwapsSides(table);
   const parties = offer && {
     asker: playerOf(table, offer.by, words),
     other: opponentOf(table, offer.by, words),
   };
   return [
+    turnLine(table, words),
     banksLine(table, words),
     clockLine(table, words),
     ...(game.view.notices?.(match.position, words.of(game)) ?? []),
     moves.length > 0 && words.say("board-repetition-ahead", { moves }),
-    offer && words.say(`offer-${offer.kind}`, parties),
+    offer && words.say(keepsSides ? "offer-restart-same" : `offer-${offer.kind}`, parties),
     awaitsBot(table) && `*${words.say("board-thinking")}*`,
     ...introduction(table, words),
   ];
@@ -98,7 +108,10 @@ function liveNotices(table: MatchTable, words: SharedWords): Optional<string>[] 
 export function matchText(table: MatchTable, words: SharedWords, title: string | undefined): string {
   const { setup, match, terms, ratingChanges = [] } = table;
   const wasTooShort = terms.rated && match.outcome !== undefined && !changesRatings(table);
-  const lastMoves = dotted(...numberedMoves(match.moves).slice(-MOVES_SHOWN));
+  const earlier = match.moves.length - match.recent.length;
+  const lastMoves = dotted(
+    ...moveList(setup.game, match.recent, match.moves.slice(earlier), words.of(setup.game), earlier),
+  );
   return lines(
     dotted(
       title ?? `**${words.of(setup.game).say("name")}**`,

@@ -17,7 +17,7 @@ import {
   memberPermissions,
 } from "./places.js";
 import { appendMessage, blankMessage } from "./posting.js";
-import { buttonsOf, selectsOf, unmarked, userSelectsOf } from "./reading.js";
+import { buttonsOf, selectsOf, userSelectsOf, withoutPrefix } from "./reading.js";
 import type { Ping, RequestRecord, Violation } from "./records.js";
 import { GLOBAL } from "./registry.js";
 import type { RouteLimits } from "./route-limits.js";
@@ -36,14 +36,12 @@ export interface Manner {
   readonly twice?: boolean;
   /** Delivers it at once, but as made so long ago: a late event with no waiting. */
   readonly ageMs?: number;
-  /** Sends a control's id as a message from Gato 0.1 carries it. */
-  readonly unmarked?: boolean;
   /** For this option of a command, asks for suggestions and sends the label of the one with its value. */
   readonly byLabel?: string;
 }
 
 function isNamed(customId: string | null | undefined, which: string | RegExp): boolean {
-  const forms = customId ? [customId, unmarked(customId)] : [];
+  const forms = customId ? [customId, withoutPrefix(customId)] : [];
   return forms.some((form) => (which instanceof RegExp ? which.test(form) : which === form));
 }
 
@@ -289,7 +287,7 @@ export class StandIn extends Stage {
     const people = control.type === Kind.userSelect ? values?.map((id) => this.world.members.get(id)) : [];
     const data = {
       component_type: control.type,
-      custom_id: manner.unmarked ? unmarked(control.custom_id) : control.custom_id,
+      custom_id: control.custom_id,
       values,
       resolved: resolvedFor(this.world, member, channel, people ?? []),
     };

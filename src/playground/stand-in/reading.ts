@@ -42,8 +42,8 @@ export function userSelectsOf(message: Message): UserSelect[] {
   return flatten(message.components).filter((each) => each.type === Kind.userSelect);
 }
 
-/** A custom id as Gato 0.1 wrote it, without the mark that tells Gato's controls from a host bot's. */
-export function unmarked(customId: string | null | undefined): string {
+/** A custom id without the `gato:` that tells Gato's controls from a host bot's. */
+export function withoutPrefix(customId: string | null | undefined): string {
   return (customId ?? "").replace(/^gato:/, "");
 }
 

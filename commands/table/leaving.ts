@@ -1,0 +1,20 @@
+import type { Hall } from "../../src/hall/hall.js";
+import { StorageFailure } from "../../src/hall/journal.js";
+import { isAt } from "../../src/tables/players.js";
+import { isLive } from "../../src/tables/table.js";
+
+/**
+ * Resigns the rated matches of a member who is about to be erased, while the rating that they played on is still
+ * there to win points from. Throws if one cannot be ended, so that nothing is erased.
+ */
+export async function resignRatedMatches(hall: Hall, memberId: string): Promise<void> {
+  for (const table of [...hall.tables()]) {
+    if (table.kind !== "match" || !table.terms.rated || !isAt(table, memberId)) continue;
+    // Clearing resigns too, and unlike resigning it begins no next game of a series.
+    const kind = table.terms.binding ? "resign" : "clear";
+    await hall.act(table, { kind, by: { kind: "member", id: memberId }, at: { id: table.id } });
+    const left = hall.liveAt(table);
+    if (left?.id === table.id && isLive(left))
+      throw new StorageFailure("A rated match could not be resigned.");
+  }
+}
