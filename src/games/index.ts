@@ -1,8 +1,10 @@
 import { atrapados } from "./atrapados/index.js";
 import { catAndMice } from "./cat-and-mice/index.js";
+import { checkers } from "./checkers/index.js";
 import { chess } from "./chess/index.js";
 import { fourInARow } from "./four-in-a-row/index.js";
 import { morris } from "./morris/index.js";
+import { reversi } from "./reversi/index.js";
 import { ticTacToe } from "./tic-tac-toe/index.js";
 import { trapTheCat } from "./trap-the-cat/index.js";
 
@@ -14,6 +16,8 @@ export const games = {
   atrapados,
   "cat-and-mice": catAndMice,
   "four-in-a-row": fourInARow,
+  reversi,
+  checkers,
   chess,
 } as const;
 

@@ -55,6 +55,8 @@ it.each([
   ["tic-tac-toe", {}],
   ["morris", {}],
   ["four-in-a-row", {}],
+  ["reversi", {}],
+  ["checkers", {}],
   ["cat-and-mice", {}],
   ["atrapados", { gaps: [1] }],
   ["atrapados", { gaps: [8, 1, 2, 7, 3, 8] }],

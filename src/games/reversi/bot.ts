@@ -1,0 +1,129 @@
+import {
+  alphaBeta,
+  type Bot,
+  countBits,
+  type Guess,
+  LEVELS,
+  type Level,
+  type Move,
+  movesOn,
+  type Position,
+  pickBest,
+  type Random,
+  type SearchResult,
+  shuffled,
+  weightsIn,
+} from "../../kit/index.js";
+import { cellOf, discsOf, moveOn, moves, otherSide, type Side } from "./rules.js";
+import { CELLS, findFlips, found } from "./search/bits.js";
+import { Board } from "./search/board.js";
+import { Endgame, type Ending } from "./search/endgame.js";
+import { DISC } from "./search/patterns.js";
+
+export const MASTER_NODES = 2_000_000;
+const SOLVE_NODES = 2_000_000;
+const GUESS_NODES = 100_000;
+/** The solver visits this many of its nodes in the time of one of the search's, and budgets count them so. */
+const SOLVER_SPEED = 4;
+/** A lead of this many discs is three quarters of the way to a sure win. */
+const LARGE_LEAD = 14;
+/** Master's whim in the opening, in discs, so that its matches differ. */
+const OPENING = { empties: 50, whim: 1 };
+/** How often `easy` notices that it can take a corner. */
+const EASY_ALERTNESS = 0.7;
+const CORNERS = [0, 7, 56, 63];
+
+/** Each is in discs: `whim` is the most that chance adds to a move, and `greed` what each disc turned adds. */
+const SKILLS: Readonly<Partial<Record<Level, { depth: number; whim: number; greed: number }>>> = {
+  medium: { depth: 1, whim: 14, greed: 2 },
+  hard: { depth: 3, whim: 5, greed: 0.5 },
+};
+
+const weights = weightsIn(new URL("./search/weights.bin", import.meta.url));
+
+export function boardOf(position: Position<Side>): Board {
+  return new Board(weights()).load(discsOf(position));
+}
+
+function turnedBy(position: Position<Side>, cell: number): number {
+  findFlips(cell, ...discsOf(position));
+  return countBits(found.low) + countBits(found.high);
+}
+
+/** A beginner's move: a corner if it is noticed, or else about the most discs, with no thought for the reply. */
+function greedyMove(position: Position<Side>, alertness: number, random: Random): Move {
+  const corner = random() < alertness ? CELLS : 0;
+  const appeal = (move: Move): number => {
+    const cell = cellOf(move);
+    return turnedBy(position, cell) + 2 * random() + (CORNERS.includes(cell) ? corner : 0);
+  };
+  return pickBest(moves(position), appeal, random);
+}
+
+/** Plays the position out, if the budget gives that a chance: first for the result, then for the most discs. */
+function playOut(board: Board, maxNodes: number): { readonly ending?: Ending; readonly nodes: number } {
+  const budget = Math.floor(maxNodes) * SOLVER_SPEED;
+  // An easy proof takes a million nodes with 20 empty cells, and each more takes 2.5 times as many.
+  if (budget < 1e6 * 2.5 ** (board.empties - 20)) return { nodes: 0 };
+  const probe = new Board(weights());
+  const endgame = new Endgame(
+    (discs) => probe.load(discs).evaluate() / DISC,
+    Math.min(18, board.empties + 2),
+  );
+  let ending = endgame.solve(board.discs, -1, 1, budget);
+  if (ending && ending.lead !== 0) {
+    const [alpha, beta] = ending.lead > 0 ? [0, CELLS + 1] : [-CELLS - 1, 0];
+    // More discs are a nicety, so they get only a part of the budget.
+    ending = endgame.solve(board.discs, alpha, beta, Math.max(endgame.nodes, budget / 2)) ?? ending;
+  }
+  return { ...(ending && { ending }), nodes: Math.ceil(endgame.nodes / SOLVER_SPEED) };
+}
+
+function guessFrom({ move, score }: SearchResult): Guess {
+  return { move: moveOn(move), advantage: Math.tanh(score / DISC / LARGE_LEAD) };
+}
+
+export function masterMove(position: Position<Side>, maxNodes: number, random: Random): Move {
+  const board = boardOf(position);
+  const cells = shuffled(movesOn(board), random);
+  if (cells.length === 1) return moveOn(cells[0] as number);
+  const { ending } = playOut(board, maxNodes);
+  if (ending) return moveOn(ending.move);
+  const whim = board.empties > OPENING.empties ? OPENING.whim : 0;
+  const biases = cells.map(() => Math.round(DISC * whim * random()));
+  return moveOn(alphaBeta(board, { maxNodes, moves: cells, biases }).move);
+}
+
+export const bot: Bot<Position<Side>> = {
+  levels: LEVELS,
+  solveNodes: SOLVE_NODES,
+  choose(position, level, random) {
+    if (level === "easy") return greedyMove(position, EASY_ALERTNESS, random);
+    const skill = SKILLS[level];
+    if (!skill) return masterMove(position, MASTER_NODES, random);
+    const board = boardOf(position);
+    const biases = movesOn(board).map((cell) =>
+      Math.round(DISC * (skill.whim * random() + skill.greed * turnedBy(position, cell))),
+    );
+    return moveOn(alphaBeta(board, { maxNodes: GUESS_NODES, maxDepth: skill.depth, biases }).move);
+  },
+  quickMove: (position, random) => greedyMove(position, 1, random),
+  solve(position, maxNodes) {
+    const board = boardOf(position);
+    const proof = (lead: number, cell: number, nodes: number) => {
+      const winner = lead === 0 ? null : lead > 0 ? position.turn : otherSide(position.turn);
+      return { solved: true, winner, move: moveOn(cell), nodes } as const;
+    };
+    const forGuess = Math.min(maxNodes / 4, SOLVE_NODES);
+    const { ending, nodes } = playOut(board, maxNodes - forGuess);
+    if (ending) return proof(ending.lead, ending.move, nodes);
+    const searched = alphaBeta(board, { maxNodes: forGuess });
+    if (searched.proven) return proof(searched.score, searched.move, nodes + searched.nodes);
+    return {
+      solved: false,
+      nodes: nodes + searched.nodes,
+      ...(searched.depth > 0 && { guess: guessFrom(searched) }),
+    };
+  },
+  guess: (position) => guessFrom(alphaBeta(boardOf(position), { maxNodes: GUESS_NODES })),
+};
