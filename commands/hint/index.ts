@@ -67,7 +67,6 @@ async function giveHint(
   const move = game.view.showMove(match.position, better, words.of(game));
   const frame = {
     ...frameOf(game, match, words),
-    viewer: turn,
     better,
     caption: words.say("hint-caption", { move }),
   };

@@ -15,7 +15,7 @@ interface Order {
   readonly memberId: string;
   readonly words: SharedWords;
   readonly theme: string | undefined;
-  readonly viewer: string | undefined;
+  readonly viewer: string;
 }
 
 /** Draws a match's GIF once, however many ask for it while it is drawn or soon after. */
@@ -45,7 +45,7 @@ export class Animator {
     table: MatchTable,
     { memberId, words, theme, viewer }: Order,
   ): Promise<Drawn> {
-    const frames = framesOf(table, words).map((frame) => ({ ...frame, viewer }));
+    const frames = framesOf(table, words, viewer);
     const gif = await this.search.run(
       { kind: "animate", game: table.setup.game.id, frames, theme },
       { memberId, canWait: true },

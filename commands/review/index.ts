@@ -9,6 +9,7 @@ import {
   type RunningFeatures,
 } from "../../src/discord/feature.js";
 import { audienceOf, type Illustrator } from "../../src/discord/illustrator.js";
+import { lengthOf } from "../../src/discord/match-phrases.js";
 import type { Reporter } from "../../src/discord/reporter.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import type { DiscordApi } from "../../src/discord/transport/api.js";
@@ -37,10 +38,9 @@ function mayOpen({ memberId, place }: Request, table: MatchTable): boolean {
   return !isPrivate(table) && (table.guildId ? table.guildId === place.guildId : table.key === place.key);
 }
 
-/** The reader's own side, or else that of the first person who played. */
-function viewerOf({ memberId }: Request, { setup: { game }, match }: MatchTable): string | undefined {
-  const [side] = [memberId, ...membersOf(match)].flatMap((id) => sidesOf(game, match, id));
-  return side;
+/** The side from which the board is seen: the reader's own, or else that of the first person who played. */
+function sideOf({ memberId }: Request, { setup: { game }, match }: MatchTable): string {
+  return [memberId, ...membersOf(match)].flatMap((id) => sidesOf(game, match, id))[0] ?? game.sides[0];
 }
 
 interface Needs {
@@ -97,7 +97,7 @@ export const review: Feature<Needs> = {
       const { judgements, finished } = analysis.value;
       const pageSaying = (unfinished: string | undefined): Promise<Message> =>
         illustrator.illustrate(
-          reviewPage(table, judgements, { page, unfinished, viewer: viewerOf(request, table) }, words),
+          reviewPage(table, judgements, { page, unfinished, viewer: sideOf(request, table) }, words),
           audienceOf(request),
         );
       const trouble = finished.then((fault) => fault && words.say(`refusal-${fault.reason}`));
@@ -130,11 +130,11 @@ export const review: Feature<Needs> = {
       const { memberId, place, words } = request;
       const { game } = table.setup;
       const { theme } = await preferences.server(place.guildId);
-      const drawn = await animator.gifOf(table, { memberId, words, theme, viewer: viewerOf(request, table) });
+      const drawn = await animator.gifOf(table, { memberId, words, theme, viewer: sideOf(request, table) });
       if (!drawn.ok) return panel(words.say(`refusal-${drawn.reason}`));
       const description = words.say("review-animation", {
         game: words.of(game).say("name"),
-        moves: table.match.moves.length,
+        moves: lengthOf(game, table.match.moves.length),
       });
       return panel(description, [], {
         name: `${game.id}.gif`,

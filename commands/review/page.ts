@@ -104,7 +104,7 @@ interface Wanted {
   readonly page: number | undefined;
   /** Why not every position is judged, if that is so. It takes the place of the summary. */
   readonly unfinished: string | undefined;
-  readonly viewer: string | undefined;
+  readonly viewer: string;
 }
 
 export function reviewPage(
@@ -117,7 +117,7 @@ export function reviewPage(
   const { moves } = table.match;
   const own = words.of(game);
   const mistakes = mistakesOf(moves, judgements, game.hasDraws);
-  const frames = framesOf(table, words);
+  const frames = framesOf(table, words, viewer);
   const page = wanted !== undefined && frames[wanted] ? wanted : unfinished ? 0 : turningPoint(mistakes);
   const numberOf = (at: number): number =>
     moveNumber(game, present(frames[at - 1], "the frame before a move").position, at - 1);
@@ -135,12 +135,11 @@ export function reviewPage(
     before && better
       ? {
           ...before,
-          viewer,
           mistake: move,
           better: mistake.better,
           caption: words.say("review-better-caption", { better }),
         }
-      : { ...after, viewer };
+      : after;
   const text = lines(
     `**${words.say("review-title", { game: own.say("name") })}**`,
     lineUp(table, words),

@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE } from "../../src/base/time.js";
 import { dotted } from "../../src/discord/components.js";
+import { lengthOf } from "../../src/discord/match-phrases.js";
 import type { Request } from "../../src/discord/request.js";
 import { botLevelIn, membersOf, sidesOf } from "../../src/engine/match.js";
 import { foldText } from "../../src/engine/notation.js";
@@ -44,7 +45,7 @@ export function labelOf(
     isPrivate(table) ? words.say("daily-name") : words.of(table.setup.game).say("name"),
     words.say(resultKey(table, memberId)),
     level ? words.say("board-bot", { level: words.say(`level-${level}`) }) : opponent && names.of(opponent),
-    words.say("board-length", { moves: table.match.moves.length }),
+    words.say("board-length", { moves: lengthOf(table.setup.game, table.match.moves.length) }),
     ageOf(now - finishedAt, words),
   );
   const tag = ` ${tagOf(table)}`;
