@@ -38,8 +38,9 @@ export class History {
       expiresAt,
     });
     await rewrite(this.needs, { kind: LIST, key: guildId }, (list) => {
-      const others = listedIn(list, now).filter((each) => each.id !== id);
-      return { guildId, data: [{ id, expiresAt }, ...others], expiresAt };
+      const listed = listedIn(list, now);
+      if (listed.some((each) => each.id === id)) return undefined;
+      return { guildId, data: [{ id, expiresAt }, ...listed], expiresAt };
     });
   }
 

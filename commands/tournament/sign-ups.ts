@@ -19,7 +19,7 @@ export class SignUps {
     const { guildId, game, entrants } = tournament;
     const members = entrants.flatMap(({ memberId }) => memberId ?? []);
     const ratings = await this.parts.records.ratings(guildId, game, members);
-    return this.register.step(tournament, (held) => start(held, ratings));
+    return this.register.step(tournament, (held) => start({ ...held, beganAt: this.parts.clock() }, ratings));
   }
 
   /** The tournament as it is afterwards. */

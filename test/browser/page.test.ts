@@ -118,3 +118,16 @@ test("a tab keeps its member over a reload, and finds a restarted playground", a
   await button(page, "Play Trap the Cat").click();
   await textOf(lastMessage(page)).toContain("Move 1");
 });
+
+test("a game night pings its role, whose button gives it, and a command's mention types the command", async () => {
+  const page = await open();
+  await become(page, "Mo");
+  await send(page, "/settings server time-zone:Madrid players-role:@Players");
+  await send(page, "/tournament create game:morris format:swiss name:Cup starts-at:friday 8pm repeat:weekly");
+  await textOf(lastMessage(page)).toMatch(/@Players.*Cup.*The sign-up is open/s);
+  await lastMessage(page).getByRole("button", { name: /Pings/ }).click();
+  await textOf(page.getByRole("button", { name: /^Mo/ })).toContain("@Players");
+  await send(page, "/tournament history");
+  await page.getByRole("link", { name: "/tournament create" }).click();
+  expect(await messageBox(page).inputValue()).toBe("/tournament create ");
+});

@@ -112,6 +112,8 @@ export interface Tournament {
   /** What the organiser asked of a Swiss. */
   readonly roundsAsked?: number | undefined;
   readonly startsAt?: number | undefined;
+  /** When its first round was paired, which may be before `startsAt`. */
+  readonly beganAt?: number | undefined;
   readonly repeat?: Repeat | undefined;
   /** It is `called-off` when its time came with too few entrants. */
   readonly stage: "sign-up" | "playing" | "finished" | "cancelled" | "called-off";

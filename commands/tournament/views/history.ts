@@ -11,12 +11,12 @@ const MEDALS_SHOWN = 4;
 
 function entryFor(viewing: Viewing): APISectionComponent {
   const {
-    tournament: { id, entrants, startsAt = SnowflakeUtil.timestampFrom(id) },
+    tournament: { id, entrants, beganAt = SnowflakeUtil.timestampFrom(id) },
     words,
   } = viewing;
   const content = lines(
     heading(viewing),
-    `-# ${dotted(time(new Date(startsAt), TimestampStyles.LongDate), words.say("tournament-players", { count: entrants.length }))}`,
+    `-# ${dotted(time(new Date(beganAt), TimestampStyles.LongDate), words.say("tournament-players", { count: entrants.length }))}`,
     medalsOf(viewing, MEDALS_SHOWN).join(" "),
   );
   return {
