@@ -18,7 +18,7 @@ import type { BotBar, Change, HallRefusal, Trouble } from "./change.js";
 import { cancelEvent, eventsOf } from "./events.js";
 import { type Journal, type Slot, WriteConflict, WriteInDoubt } from "./journal.js";
 import { momentAt } from "./moment.js";
-import { belongsInMap, type Downtime, Places } from "./places.js";
+import { belongsInMap, type Downtime, Places, seenFrom } from "./places.js";
 import type { Search, SearchFault } from "./search.js";
 import { Thinking } from "./thinking.js";
 
@@ -118,8 +118,9 @@ export class Hall {
 
   act(place: Place, action: Action): Promise<Result<Acted, HallRefusal>> {
     return this.actions.run(place.key, async () => {
-      const slot = await this.settledSlot(place).catch((error) => this.options.onTrouble(error));
-      if (!slot) return refuse({ reason: "not-saved" });
+      const stored = await this.settledSlot(place).catch((error) => this.options.onTrouble(error));
+      if (!stored) return refuse({ reason: "not-saved" });
+      const slot = seenFrom(place, stored);
       const decided = this.decide(slot, action);
       if (!decided.ok) return decided;
       const { table } = decided.value;

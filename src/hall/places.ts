@@ -18,6 +18,12 @@ export function belongsInMap(table: Table | undefined): table is Table {
   return table !== undefined && isLive(table) && !isPrivate(table);
 }
 
+/** A private table follows its member, so it is in whichever server they act from. */
+export function seenFrom(place: Place, slot: Slot): Slot {
+  const { table } = slot;
+  return table && isPrivate(place) ? { ...slot, table: { ...table, guildId: place.guildId } } : slot;
+}
+
 /**
  * The live tables, keyed by channel, with their clocks kept clear of outages. Every change is in the journal before
  * it is in the Map. Finished matches are read from the store, and so are private tables, which follow a member across shards.

@@ -120,6 +120,23 @@ test("a cat that is walled in is caught, even if the member then resigns or walk
   expect(resigned).toContain(`1. ${mention(room.ben)} · ${blocks.length} blocks`);
 });
 
+test("/reset knows of the puzzle: it refuses an attempt that counts, and ends practice", async () => {
+  const board = await room.command(room.ana, "daily");
+  await room.expectRefusal(() => room.command(room.ana, "reset"), /cannot be restarted/);
+  await room.press(room.ana, await room.resign(room.ana, board), "Practise");
+  expect(isPrivate(await room.command(room.ana, "reset"))).toBe(true);
+  expect([await attemptOf(room.ana), room.latest]).toEqual([undefined, undefined]);
+});
+
+test("an attempt that was begun elsewhere shows, and stands in, the table of the server where it ends", async () => {
+  await new Room(live).command(room.ana, "daily");
+  await room.in(live.discord.createBotDm(room.ben)).command(room.ben, "daily");
+  await lose(room.cleo);
+  await lose(room.ben);
+  const won = await endHere(room.ana, await type(room.ana, blocksOfPar(today())));
+  expect(textOf(won)).toContain(`Today in this server (3 players)**\n1. ${mention(room.ana)}`);
+});
+
 describe("at midnight", () => {
   test("yesterday's Practise and /restart give yesterday's board, and leave today's attempt alone", async () => {
     const day = today();

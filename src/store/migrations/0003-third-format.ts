@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import { addBoardMessages } from "./0003-board-messages.js";
-import { markResignations } from "./0003-daily.js";
+import { extendDaily } from "./0003-daily.js";
 import { addEvents } from "./0003-events.js";
 import { recomputeRatings } from "./0003-ratings.js";
 import { upgradeSnapshots } from "./0003-snapshots.js";
@@ -9,6 +9,6 @@ export async function up(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Prom
   await addBoardMessages(db, kind);
   await upgradeSnapshots(db);
   await recomputeRatings(db);
-  await markResignations(db);
+  await extendDaily(db);
   await addEvents(db, kind);
 }
