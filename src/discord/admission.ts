@@ -1,5 +1,6 @@
 import { SnowflakeUtil } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { Allowances } from "../base/allowances.js";
 import { type Clock, SECOND } from "../base/time.js";
 
 export interface AdmissionLimits {
@@ -26,8 +27,7 @@ const REMEMBERED = 20_000;
 /** Decides, before any work is done, whether an interaction gets any. */
 export class Admission {
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED });
-  /** For each member, when their allowance will be whole again. */
-  private readonly restedAt = new LRUCache<string, number>({ max: REMEMBERED });
+  private readonly allowances: Allowances;
   private readonly lastTaps = new LRUCache<string, { readonly time: number; readonly tap: Tap }>({
     max: REMEMBERED,
   });
@@ -36,8 +36,10 @@ export class Admission {
   /** `uptime` never goes back, so setting the clock refuses nobody. */
   constructor(
     private readonly limits: AdmissionLimits,
-    private readonly uptime: Clock = () => performance.now(),
-  ) {}
+    uptime: Clock = () => performance.now(),
+  ) {
+    this.allowances = new Allowances({ burst: limits.burst, every: SECOND / limits.perSecond }, uptime);
+  }
 
   /** False for an id that came before, as a resumed gateway session can deliver an interaction again. */
   isNew(id: string): boolean {
@@ -66,13 +68,7 @@ export class Admission {
   }
 
   refusalFor(memberId: string): "overloaded" | "too-fast" | undefined {
-    const { burst, perSecond, maxUnanswered } = this.limits;
-    if (this.unanswered > maxUnanswered) return "overloaded";
-    const now = this.uptime();
-    const cost = SECOND / perSecond;
-    const restedAt = Math.max(now, this.restedAt.get(memberId) ?? now) + cost;
-    if (restedAt - now > burst * cost) return "too-fast";
-    this.restedAt.set(memberId, restedAt);
-    return undefined;
+    if (this.unanswered > this.limits.maxUnanswered) return "overloaded";
+    return this.allowances.spend(memberId) ? undefined : "too-fast";
   }
 }

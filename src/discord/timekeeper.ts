@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import pLimit from "p-limit";
+import { Allowances } from "../base/allowances.js";
 import { KeyedQueue } from "../base/keyed-queue.js";
 import { type Clock, MINUTE, SECOND } from "../base/time.js";
 import type { Change } from "../hall/change.js";
@@ -15,6 +16,8 @@ import { hasCode } from "./transport/errors.js";
 const CHECKS_AT_ONCE = 8;
 /** Discord counts refused requests against the bot, so a board that stays out of reach is tried ever less often. */
 const PAUSES = { first: 2 * SECOND, longest: 15 * MINUTE };
+/** How often members can have one channel looked up, which counts against the bot's 50 requests a second. */
+const LOOK_UPS = { every: 30 * SECOND, burst: 3 };
 
 export interface TimekeeperParts {
   readonly api: DiscordApi;
@@ -40,10 +43,13 @@ function needsCheck(table: Table | undefined): table is MatchTable {
 export class Timekeeper {
   private readonly checks = pLimit(CHECKS_AT_ONCE);
   private readonly moves = new KeyedQueue();
+  private readonly lookUps: Allowances;
   /** By place, the tables whose clocks are due or paused. */
   private readonly watched = new Map<string, { since: number; lookAt: number }>();
 
-  constructor(private readonly parts: TimekeeperParts) {}
+  constructor(private readonly parts: TimekeeperParts) {
+    this.lookUps = new Allowances(LOOK_UPS, parts.clock);
+  }
 
   /** Takes over what an earlier process left undecided. */
   restore(tables: Iterable<Table>): void {
@@ -65,9 +71,12 @@ export class Timekeeper {
 
   /** Asks Discord for these tables' channels. A match in one that was deleted is closed, or moved to a new thread. */
   async dropDeleted(tables: readonly Table[]): Promise<void> {
-    await pLimit(CHECKS_AT_ONCE).map(tables, async (table) => {
-      if ((await this.parts.boards.channelOf(table)) === "deleted") await this.leaveDeleted(table);
-    });
+    await pLimit(CHECKS_AT_ONCE).map(
+      tables.filter(({ key }) => this.lookUps.spend(key)),
+      async (table) => {
+        if ((await this.parts.boards.channelOf(table)) === "deleted") await this.leaveDeleted(table);
+      },
+    );
   }
 
   private async look(key: string): Promise<void> {
@@ -103,8 +112,7 @@ export class Timekeeper {
     const { boards } = this.parts;
     const channel = await boards.channelOf(table);
     if (channel === "deleted") await this.leaveDeleted(table);
-    // No message can be edited in an archived thread, but its buttons still work.
-    if (channel === "archived") return boards.shownAt(table) !== undefined;
+    if (channel === "uneditable") return boards.shownAt(table) !== undefined;
     return channel === "open" && boards.confirm(table);
   }
 

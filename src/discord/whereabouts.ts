@@ -14,7 +14,7 @@ export function placeOf(request: Request, ref: TableRef): Place {
   return ref.isPrivate ? request.privatePlace : request.place;
 }
 
-/** The cure for an old button is another on a private board, which no `/board` of the channel's would show. */
+/** An old button's refusal points to `/board`. For a private table it must point to the command that shows that. */
 export function refusalAt(ref: TableRef, refusal: AnyRefusal): AnyRefusal {
   const isStale = refusal.reason === "stale" || refusal.reason === "no-match";
   return ref.isPrivate && isStale ? { reason: "stale-private" } : refusal;
@@ -44,27 +44,26 @@ export async function whereaboutsOf(hall: Hall, request: Request, now: number): 
   const { place, privatePlace, memberId } = request;
   const here = await hall.read(place);
   const isTheirs = here !== undefined && isAt(here, memberId);
-  const isPlayingHere = isTheirs && isLive(here);
+  const isBusyHere = here !== undefined && isLive(here);
   const reading = hall.read(privatePlace);
+  const promptly = async () =>
+    (
+      await within(
+        STORE_WAIT,
+        reading.catch(() => undefined),
+      )
+    )?.value;
   // A match in the channel, whose clock is running, does not wait for a store that is slow or down.
-  const own =
-    here && isLive(here)
-      ? (
-          await within(
-            STORE_WAIT,
-            reading.catch(() => undefined),
-          )
-        )?.value
-      : await reading;
+  const own = await (isBusyHere ? promptly() : reading);
   const inChannel = { place, table: here };
   if (!own) return inChannel;
   const inPrivate = { place: privatePlace, table: own };
   const age = now - own.clock.since;
   const isLater = !isTheirs || own.clock.since > here.clock.since;
-  if (isPlayingHere)
+  if (isTheirs && isBusyHere)
     return isLive(own) && age < HOUR
       ? { ...(isLater ? inPrivate : inChannel), both: [here, own] }
       : inChannel;
   if (isLive(own)) return age < DAY && (isLater || age < HOUR) ? inPrivate : inChannel;
-  return age < HOUR && isLater && !(here && isLive(here)) ? inPrivate : inChannel;
+  return age < HOUR && isLater && !isBusyHere ? inPrivate : inChannel;
 }

@@ -6,8 +6,8 @@ interface Entry {
 }
 
 /**
- * When each place is next worth a look, so that no timer scans every table. A later time than the one noted is
- * ignored, which spares most moves an entry: whoever takes a place too early notes it again.
+ * When each place is next worth a look, so that no timer scans every table. A move only puts its place's
+ * alarm off, so a later time than the one noted is ignored. The place then comes up early, and is noted again.
  */
 export class Agenda {
   private readonly noted = new Map<string, number>();

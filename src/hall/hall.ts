@@ -165,7 +165,7 @@ export class Hall {
     if (next && this.places.liveAt(key)) this.places.agenda.note(key, next.at);
   }
 
-  /** The place's slot, once any doubt about it is settled and whatever turns out to be stored is made known. */
+  /** The place's slot. If its last write may or may not be stored, the journal is read, and any change published. */
   private async settledSlot(place: Place): Promise<Slot> {
     this.places.now();
     const doubt = this.doubts.get(place.key);

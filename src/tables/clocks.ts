@@ -107,6 +107,10 @@ export function deadlineOf(table: Table): number {
   return table.clock.since + lengthOfWait(table);
 }
 
+function dueAt(table: MatchTable, since: number): number {
+  return since + lengthOfWait(table) + (table.clock.forfeits ? IN_TRANSIT : 0);
+}
+
 /** The clock after an outage. It gives back no more than the present wait has used. */
 export function rewound(table: MatchTable, now: number): TurnClock {
   const since = now - Math.max(0, lengthOfWait(table) - TO_COME_BACK);
@@ -116,7 +120,7 @@ export function rewound(table: MatchTable, now: number): TurnClock {
 /** The clock of a wait that is due, if its player has time left after all: their board came late, or time was lost. */
 export function extended(table: MatchTable, { now, shownAt = 0 }: Timing): TurnClock | undefined {
   const since = Math.max(table.clock.since, shownAt);
-  const wasLate = since - table.clock.since > LATE_BOARD && now < since + lengthOfWait(table) + IN_TRANSIT;
+  const wasLate = since - table.clock.since > LATE_BOARD && now < dueAt(table, since);
   return wasLate || now < deadlineOf(table) ? waitingFrom(table.clock, Math.min(since, now)) : undefined;
 }
 
@@ -160,7 +164,7 @@ function matchAlarms(table: MatchTable): Alarm[] {
   }
   if (terms.pace === "slow") calls.push({ kind: "warning", at: deadline - WARNING_BEFORE });
   const inTime = isBetweenPeople(match) ? calls.filter(({ at }) => at > clock.since && at < deadline) : [];
-  return [...inTime, { kind: "due", at: deadline + (clock.forfeits ? IN_TRANSIT : 0) }];
+  return [...inTime, { kind: "due", at: dueAt(table, clock.since) }];
 }
 
 /** Those of this wait that have yet to ring, the earliest first. */

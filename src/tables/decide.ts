@@ -12,7 +12,7 @@ import type { Moment } from "./seating.js";
 import { clear, start } from "./starting.js";
 import { isLive, type MatchTable, type Table } from "./table.js";
 
-/** The one check that an action was meant for the table as it now stands. Of several causes, the most telling. */
+/** Why an action was not meant for the table as it now stands. Of several causes, it gives the one that helps most. */
 export function staleness(
   table: Table | undefined,
   { by, at }: Pick<Action, "by" | "at">,

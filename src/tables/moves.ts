@@ -16,7 +16,7 @@ import type { MatchTable } from "./table.js";
 
 export function withMove(table: MatchTable, move: Move, timing: Timing): MatchTable {
   const match = advance(table.setup.game, table.match, move);
-  // Moving on is an answer too. Only one's own offer of a draw outlasts a move.
+  // A move declines whatever was offered. Only the mover's own offer of a draw still stands after it.
   const stands = table.offer?.by === table.match.position.turn && table.offer.kind === "draw";
   const offer = stands && !match.outcome ? table.offer : undefined;
   return { ...table, match, offer, step: table.step + 1, clock: afterWait(table, timing, true) };

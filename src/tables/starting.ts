@@ -26,8 +26,8 @@ function isMutual(
 }
 
 /**
- * A rated rematch swaps sides only after the place's last match, and only if that counted. Otherwise it goes by
- * lot, or an old board, or giving up at once, would be a way to the better side.
+ * A rated rematch swaps sides only after the place's last match, and only if that changed ratings. Otherwise a lot
+ * decides, so that nobody gets the better side by pressing an old board, or by resigning at once.
  */
 function inTurn(invitation: Invitation, last: Table | undefined): Invitation {
   const follows = last?.kind === "match" && last.id === invitation.swaps && changesRatings(last);

@@ -138,7 +138,7 @@ export function stepOf(table: Table): number {
 const MOVES_TO_BEGIN = 2;
 
 export function changesRatings({ terms, match, alternates }: MatchTable): boolean {
-  // The second game of a pair began with the first, or whoever had the better side there could keep it for free.
+  // A pair's second game counts from its start. Otherwise one could take the better side, and then resign at no cost.
   return terms.rated && (match.moves.length >= MOVES_TO_BEGIN || alternates === true);
 }
 

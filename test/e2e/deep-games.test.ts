@@ -84,3 +84,45 @@ describe("a game with its own notation", () => {
     );
   });
 });
+
+describe("a side that moves again", () => {
+  const UNTIL_SKIPPED = "d3 c3 b3 b2 f5 a3 a1 c1";
+
+  test("is told so, runs on its own bank, and takes back only its own last move", async () => {
+    const room = new Room(live);
+    await room.duel("reversi", { side: games.reversi.sides[0], pace: "blitz" });
+    const board = await room.alternate(UNTIL_SKIPPED);
+    expect(textOf(board)).toMatch(
+      new RegExp(`${mention(room.ben)} · Move 9.*The turn stays with White`, "s"),
+    );
+    const [ana, ben] = (await room.table()).clock.banks;
+    await live.pass(60_000);
+    const [next] = games.reversi.moves((await room.table()).match.position);
+    const asked = await room.press(room.ben, await room.move(room.ben, next), "Take back");
+    const { banks } = (await room.table()).clock;
+    expect([banks[0], banks[1] < ben - 50_000]).toEqual([ana, true]);
+    await room.press(room.ana, asked, "Agree");
+    expect((await room.table()).match.moves.join(" ")).toBe(UNTIL_SKIPPED);
+  });
+
+  test("may be the bot, whose moves an undo takes back together", async () => {
+    const room = new Room(live);
+    const { reversi } = games;
+    const play = (position, move) => reversi.play(position, move);
+    // Black's a1 leaves White moves after which Black has none.
+    const before = UNTIL_SKIPPED.split(" ").slice(0, 6).reduce(play, reversi.setup());
+    vi.spyOn(live.bot.parts.search, "run").mockImplementation(async ({ position }) => ({
+      ok: true,
+      value: reversi.moves(position).find((move) => move === "c1") ?? reversi.moves(position)[0],
+    }));
+    await room.command(room.ana, "start reversi", {
+      side: before.turn,
+      position: reversi.formatPosition(before),
+    });
+    const board = await room.move(room.ana, "a1");
+    const { moves, position } = (await room.table()).match;
+    expect([moves.length > 2, position.turn]).toEqual([true, before.turn]);
+    await room.press(room.ana, board, "Undo");
+    expect((await room.table()).match.moves).toEqual([]);
+  });
+});

@@ -59,6 +59,17 @@ test("a player's time runs from when their board came on show", async () => {
   expect(await outcomeIn(room)).toEqual({ winner: "x", reason: "timeout" });
 });
 
+test("where members go on playing though Gato is kept out, time counts again", async () => {
+  const room = await begun("fast");
+  live.discord.faults.inject("get-channel", { kind: "error", code: 50001 }, Infinity);
+  await live.pass(40 * SECOND);
+  await room.command(room.ben, "board");
+  await live.pass(10 * SECOND);
+  expect(await outcomeIn(room)).toBeUndefined();
+  await live.pass(40 * SECOND);
+  expect(await outcomeIn(room)).toEqual({ winner: "o", reason: "timeout" });
+});
+
 test("a board that was deleted is posted again, with the time given back", async () => {
   const room = await begun("fast");
   live.discord.deleteMessage(room.latest);
@@ -91,7 +102,7 @@ test("a board behind a long 429 is sent when Discord's wait is over, and not bef
   await room.resign(room.ana, board);
   await live.pass(5 * SECOND);
   expect(textOf(live.discord.current(board))).not.toContain("resigned");
-  await live.pass(15 * SECOND);
+  await live.pass(16 * SECOND);
   expect(textOf(live.discord.current(board))).toContain("resigned");
 });
 

@@ -64,6 +64,7 @@ export class Answers {
         directory.update(table, (now) => ({ ...now, address: { ...expected, webhook: undefined } }));
       return;
     }
+    if (board.access === "denied") directory.update(table, (now) => ({ ...now, access: "needless" }));
     // A deferral that is filled in notifies nobody, but a follow-up does.
     const hasNotified = sent.privateIn === undefined && (!reply.wasDeferred || reply.webhook.messageId);
     // Whoever is building a move is there already, and a ping would take the board from under their thumb.

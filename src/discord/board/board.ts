@@ -18,6 +18,11 @@ export interface Board {
   readonly shownAt?: number | undefined;
   /** The pings that this position needs no more. */
   readonly pinged: readonly Ping[];
+  /**
+   * `denied`: Discord keeps Gato out of the channel, as it does once the bot is removed. `needless`: a member has been
+   * answered there since, as happens where a server has added Gato's commands without the bot.
+   */
+  readonly access?: "denied" | "needless" | undefined;
 }
 
 /** Differs between two states of a table whenever their messages must. The mark of a hint can wait for the next move. */

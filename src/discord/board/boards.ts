@@ -29,8 +29,11 @@ export interface BoardsParts extends ComposerParts {
   readonly messages: BoardMessages;
 }
 
-/** What became of a table's channel. `closed`: it is locked, or Discord keeps Gato out or does not answer. */
-export type ChannelState = "open" | "archived" | "closed" | "deleted";
+/**
+ * What became of a table's channel. `closed`: it is locked, or Discord keeps Gato out or does not answer. `uneditable`:
+ * Gato can edit nothing there, but buttons still work, as in an archived thread.
+ */
+export type ChannelState = "open" | "uneditable" | "closed" | "deleted";
 
 /**
  * Keeps one live message for each table, the lowest that it has had. A channel's messages go out in order, each
@@ -134,15 +137,23 @@ export class Boards {
 
   /** Asks Discord, unless Gato was playing there with no access of its own. */
   async channelOf(table: Table): Promise<ChannelState> {
-    if (!this.directory.boardOf(table).address.mayEdit) return "open";
+    const { address, access } = this.directory.boardOf(table);
+    if (!address.mayEdit) return "open";
+    const note = (access: Board["access"]): void =>
+      this.directory.update(table, (board) => ({ ...board, access }));
     try {
       const channel = await this.parts.api.channel(table.key);
+      note(undefined);
       const thread = "thread_metadata" in channel ? channel.thread_metadata : undefined;
       if (thread?.locked) return "closed";
-      return thread?.archived ? "archived" : "open";
+      return thread?.archived ? "uneditable" : "open";
     } catch (error) {
       this.parts.reporter.failed("discord", error);
-      return hasCode(error, RESTJSONErrorCodes.UnknownChannel) ? "deleted" : "closed";
+      if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) return "deleted";
+      if (!hasCode(error, RESTJSONErrorCodes.MissingAccess)) return "closed";
+      if (access === "needless") return "uneditable";
+      note("denied");
+      return "closed";
     }
   }
 
