@@ -8,14 +8,19 @@ import { launchChromium, runPlayground, send } from "./browser.js";
 /** Writes the README's pictures from what the real bot sends in the playground. */
 
 const FOLDER = new URL("../docs/images/", import.meta.url);
-const BOARD_HEIGHT = 340;
+const WIDTH = 1500;
+/** The deep games get a row of their own, and so are larger. */
+const IN_FIRST_ROW = 3;
 const GAP = 14;
 
 const LAWN =
   "......#..../..#......../.........#./....#....../#........../.....c...#./.........../..#....#.../.........../.....#...../........... trapper";
 
-/** From left to right. One member plays both sides, so that every run gives the same boards. */
+/** In reading order. One member plays both sides, so that every run gives the same boards. */
 const SCENES: Record<string, { options?: string; moves: readonly string[] }> = {
+  chess: { moves: ["e4", "e5", "Nf3", "Nc6", "Bc4", "Nf6", "Ng5", "d5", "exd5", "Na5", "Bb5", "c6"] },
+  checkers: { moves: ["11-15", "23-19", "8-11", "22-17", "9-13", "17-14", "10-17"] },
+  reversi: { moves: ["f5", "d6", "c3", "d3", "c4", "f4", "f6", "f3", "e6", "e7"] },
   "tic-tac-toe": { moves: ["b2", "b1", "a1", "c3", "a3", "a2", "c1"] },
   morris: { moves: ["a1", "b2", "c3", "b1", "b3", "a3", "c3-c2"] },
   "four-in-a-row": { moves: ["d", "d", "e", "c", "e", "f", "c", "e", "d"] },
@@ -29,7 +34,9 @@ async function startAndPlay(page: Page, start: string, moves: readonly string[])
   for (const [index, move] of moves.entries()) {
     await send(page, `/move ${move}`);
     const outcome = page
-      .getByText(new RegExp(`Last moves:.* ${index + 1}\\. `))
+      .locator("article")
+      .nth(index + 1)
+      .getByText("Last moves:")
       .or(page.locator("article.private"));
     await outcome.first().waitFor();
   }
@@ -45,20 +52,30 @@ async function boardOf(page: Page, game: string, options: string, moves: readonl
   return loadImage(await (await page.request.get(new URL(address ?? "", page.url()).href)).body());
 }
 
-function sideBySide(boards: readonly Image[]): Canvas {
-  const widths = boards.map(({ width, height }) => Math.round((width * BOARD_HEIGHT) / height));
+/** Each row is as high as makes it fill the width. */
+function inRows(rows: readonly (readonly Image[])[]): Canvas {
+  const heightOf = (row: readonly Image[]): number =>
+    Math.floor(
+      (WIDTH - GAP * (row.length + 1)) / row.reduce((sum, { width, height }) => sum + width / height, 0),
+    );
   const canvas = createCanvas(
-    widths.reduce((sum, width) => sum + width + GAP, GAP),
-    BOARD_HEIGHT + 2 * GAP,
+    WIDTH,
+    rows.reduce((sum, row) => sum + heightOf(row) + GAP, GAP),
   );
   const context = canvas.getContext("2d");
   context.fillStyle = "#3d2433";
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = "high";
-  let left = GAP;
-  for (const [index, width] of widths.entries()) {
-    context.drawImage(boards[index] as Image, left, GAP, width, BOARD_HEIGHT);
-    left += width + GAP;
+  let top = GAP;
+  for (const row of rows) {
+    const height = heightOf(row);
+    let left = GAP;
+    for (const board of row) {
+      const width = Math.round((board.width * height) / board.height);
+      context.drawImage(board, left, top, width, height);
+      left += width + GAP;
+    }
+    top += height + GAP;
   }
   return canvas;
 }
@@ -103,7 +120,7 @@ try {
   const boards: Image[] = [];
   for (const [game, { options = "", moves }] of Object.entries(SCENES))
     boards.push(await boardOf(page, game, options, moves));
-  await save("games.png", indexedPng(sideBySide(boards)));
+  await save("games.png", indexedPng(inRows([boards.slice(0, IN_FIRST_ROW), boards.slice(IN_FIRST_ROW)])));
 } finally {
   await Promise.all([browser.close(), playground.stop()]);
 }
