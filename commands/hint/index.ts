@@ -84,7 +84,7 @@ async function giveHint(
     withoutBoard: panel(`-# ${words.say("hint-old", { number, move })}`),
   });
   // The match may have moved on while the hint was being sent.
-  shown.changed({ place: table, after: hall.liveAt(table) });
+  shown.changed({ place: table, after: await hall.read(table) });
   return undefined;
 }
 

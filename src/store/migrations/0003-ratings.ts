@@ -72,6 +72,12 @@ class Recomputation {
 
   async run(): Promise<void> {
     await this.#load();
+    await this.#rateAgain(await this.#rewind());
+    await this.#save();
+  }
+
+  /** Returns each member's side of the pairs that have then yet to meet. */
+  async #rewind(): Promise<Set<string>> {
     const meetings = new Map<Pair, Result>();
     for await (const matches of this.#matches()) {
       for (const result of matches.flatMap(({ results }) => results)) {
@@ -96,6 +102,10 @@ class Recomputation {
       rating.certainty = Math.max(rating.certainty, NEWCOMER.certainty);
       rating.opponents = Math.max(0, rating.opponents);
     }
+    return strangers;
+  }
+
+  async #rateAgain(strangers: Set<string>): Promise<void> {
     for await (const matches of this.#matches()) {
       const ledgers = matches.map(({ id, results }) => {
         const changes = results.flatMap((result) => rate(result, strangers));
@@ -107,7 +117,6 @@ class Recomputation {
         (batch) => sql`update matches set ledger = column2 from ${batch} where id = column1`,
       );
     }
-    await this.#save();
   }
 
   async #load(): Promise<void> {
@@ -175,7 +184,6 @@ class Recomputation {
   }
 }
 
-/** `strangers` names each member's side of a pair until their first match is rated. */
 function rate(result: Result, strangers: Set<string>): Step[] {
   const { pair, sides } = result;
   const contenders = sides.flatMap(({ rating, score, isFirstOfPair }): Contender[] => {
