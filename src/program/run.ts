@@ -1,4 +1,3 @@
-import pRetry from "p-retry";
 import { StartupError } from "../base/startup-error.js";
 import type { Playground } from "../playground/index.js";
 import { keepManyPictures } from "../render/render.js";
@@ -6,14 +5,12 @@ import { whenReachable } from "./late-storage.js";
 import type { Lifetime } from "./lifetime.js";
 import { createLogger, type Logger } from "./logger.js";
 import { growWhenBusy } from "./memory.js";
-import type { Metrics } from "./metrics.js";
 import { loadNative, nativesFor } from "./natives.js";
 import { type CommonSettings, loadPlaygroundSettings, loadSettings, type Settings } from "./settings.js";
-import { type Page, type StatusServerOptions, startStatusServer } from "./status-server.js";
+import { Status } from "./status.js";
 import { WHERE_TO_GET_A_TOKEN } from "./token.js";
 
 const PLAYGROUND_PORT = 3000;
-const FOR_HALF_A_SECOND = { retries: 10, minTimeout: 50, factor: 1 };
 
 type Login = Pick<Settings, "apiUrl" | "guildId" | "shards" | "databaseUrl" | "keepDays"> & {
   readonly token: string;
@@ -49,39 +46,26 @@ export async function runPlaygroundAlone(lifetime: Lifetime): Promise<void> {
 /** Wires the parts together. The heavy ones are loaded only once the settings have passed. */
 class Program {
   private readonly logger: Logger;
-  private metrics: Metrics | undefined;
-  private isStandingBy = false;
-  private isBotHealthy = () => false;
+  private readonly status: Status;
 
   constructor(
     private readonly settings: CommonSettings,
     private readonly lifetime: Lifetime,
   ) {
     this.logger = createLogger({ level: settings.logLevel, secrets: settings.secrets });
+    this.status = new Status(settings, lifetime, this.logger);
     lifetime.reportTo(this.logger, settings.secrets);
     for (const warning of settings.warnings) this.logger.warn(warning);
     // One lost promise must not cost every other channel its game.
     process.on("unhandledRejection", (error) => {
-      this.metrics?.failed("unhandled_rejection");
+      this.status.metrics?.failed("unhandled_rejection");
       this.logger.error({ err: error }, "Unhandled rejection");
     });
   }
 
   async serveDiscord(login: Login): Promise<void> {
-    const ports = [
-      { serve: () => this.serveMetrics(), fail: (error: Error) => Promise.reject(error) },
-      // Several processes, or a playground, may be reading the same .env.
-      {
-        serve: () => this.servePort(),
-        fail: (error: Error) => this.logger.warn(`No health check: ${error.message}`),
-      },
-    ];
-    const refused: typeof ports = [];
-    for (const port of ports) await port.serve().catch(() => refused.push(port));
-    // A copy on the same machine holds the ports until just after it has let go of the database.
-    const { name, inviteUrl } = await this.logIn(login, async () => {
-      for (const { serve, fail } of refused) await pRetry(serve, FOR_HALF_A_SECOND).catch(fail);
-    });
+    const openOtherPorts = await this.status.open();
+    const { name, inviteUrl } = await this.logIn(login, openOtherPorts);
     if (this.settings.logLevel === "silent") return;
     this.announce(`Logged in as ${name}. Open ${inviteUrl} to invite it to a server.`);
   }
@@ -90,7 +74,9 @@ class Program {
     if (reason) this.announce(reason);
     const playground = await this.openPlayground();
     // The real bot may be running from the same .env, and holding the port.
-    await this.serveMetrics().catch((error: Error) => this.logger.warn(`No metrics: ${error.message}`));
+    await this.status
+      .serveMetrics()
+      .catch((error: Error) => this.logger.warn(`No metrics: ${error.message}`));
     const { token, apiUrl, url } = playground;
     await this.logIn({ token, apiUrl, shards: { count: 1, ids: [0] }, databaseUrl: "memory" });
     this.announce(`The playground is ready. Open ${url} in a browser. Ctrl-C stops it.`);
@@ -119,53 +105,6 @@ new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } })`);
     return playground;
   }
 
-  private async serveMetrics(): Promise<void> {
-    if (!this.settings.metrics) return;
-    const metrics = (await import("./metrics.js")).createMetrics();
-    const { registry } = metrics;
-    const scrape = async (): Promise<Page> => ({
-      status: 200,
-      body: await registry.metrics(),
-      headers: { "content-type": registry.contentType },
-    });
-    const url = await this.serve(
-      { setting: "METRICS_PORT", ...this.settings.metrics },
-      { "/metrics": scrape },
-    );
-    metrics.watchProcess();
-    this.metrics = metrics;
-    this.logger.info(`Serving ${url}/metrics and /health`);
-  }
-
-  /** A hosting platform gives a port, and takes a program that does not answer there for dead. */
-  private async servePort(): Promise<void> {
-    const { port } = this.settings;
-    if (port !== undefined) this.logger.info(`Serving ${await this.serve({ setting: "PORT", port })}/health`);
-  }
-
-  private async serve(
-    address: Pick<StatusServerOptions, "setting" | "host" | "port">,
-    morePages: StatusServerOptions["pages"] = {},
-  ): Promise<string> {
-    const server = await startStatusServer({
-      ...address,
-      pages: {
-        "/": () => ({ status: 200, body: "Gato is running\n" }),
-        "/health": () => this.health(),
-        ...morePages,
-      },
-      onError: (error) => this.logger.error({ err: error }, "Could not serve a status page"),
-    });
-    this.lifetime.atEnd(server.close);
-    return server.url;
-  }
-
-  private health(): Page {
-    if (!this.lifetime.isEnding && this.isStandingBy) return { status: 200, body: "standing by\n" };
-    if (!this.lifetime.isEnding && this.isBotHealthy()) return { status: 200, body: "ok\n" };
-    return { status: 503, body: "not connected to Discord, or to the database\n" };
-  }
-
   private async logIn(
     { databaseUrl, keepDays, token, apiUrl, guildId, shards }: Login,
     afterWaiting?: () => Promise<void>,
@@ -186,7 +125,7 @@ new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } })`);
     const options = { keepMatchesDays: keepDays, standby, onReplaced: onFatal };
     const store = await whenReachable(() => openStore(databaseUrl, offering.games, logger, options), logger);
     lifetime.atEnd(() => store.close());
-    if (this.isStandingBy) logger.info("The other copy has ended. Taking over");
+    if (this.status.isStandingBy) logger.info("The other copy has ended. Taking over");
     await afterWaiting?.();
     const bot = await startBot({
       ...offering,
@@ -197,20 +136,20 @@ new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } })`);
       operator,
       store,
       logger,
-      metrics: this.metrics,
+      metrics: this.status.metrics,
       onFatal,
     });
     lifetime.atEnd(() => bot.stop());
     growWhenBusy(() => bot.parts.hall.size, keepManyPictures);
-    this.isBotHealthy = () => bot.isHealthy();
+    this.status.isBotHealthy = () => bot.isHealthy();
     // Only now, so that a health check does not fail during the takeover.
-    this.isStandingBy = false;
+    this.status.isStandingBy = false;
     return bot;
   }
 
   private standBy(): void {
-    if (this.isStandingBy) return;
-    this.isStandingBy = true;
+    if (this.status.isStandingBy) return;
+    this.status.isStandingBy = true;
     this.announce(
       "Standing by: another copy of Gato is running on this database, and this one takes over when it ends. " +
         "To share the servers, give both the same SHARD_COUNT and different SHARD_IDS.",
