@@ -14,7 +14,7 @@ import { boardsIn, buttonsFor } from "../harness/board.js";
 
 const LOOK_EVERY = 100;
 /** A member's own presses stay further apart than a double tap. */
-const THINKING_TIME = 250;
+const THINKING_TIME = 460;
 /** So many presses that leave a board as it was, and the player asks for it again. */
 const PATIENCE = 2;
 

@@ -1,16 +1,17 @@
 import { readTableRef } from "../../src/discord/button-id.js";
 import { sentence } from "../../src/discord/components.js";
+import { featureOf } from "../../src/discord/feature.js";
 import { finishedMatchOf, playerOf } from "../../src/discord/match-phrases.js";
 import type { Handled, Request } from "../../src/discord/request.js";
 import { seatOf } from "../../src/engine/match.js";
 import { isAt } from "../../src/tables/players.js";
 import type { Parts } from "../parts.js";
 
-export type FileNeeds = Pick<Parts, "api" | "records" | "reporter">;
+export type FileNeeds = Pick<Parts, "api" | "features" | "records" | "reporter">;
 
 /** Sends the file that a game makes of a finished match, to its players or to whoever is where it was played. */
 export async function sendMatchFile(
-  { api, records, reporter }: FileNeeds,
+  { api, features, records, reporter }: FileNeeds,
   request: Request,
   fields: readonly string[],
 ): Handled {
@@ -25,7 +26,8 @@ export async function sendMatchFile(
     return api.userName(seat.id).catch((error) => reporter.failed("discord", error) ?? "?");
   };
   const players = await Promise.all([nameOf(game.sides[0]), nameOf(game.sides[1])]);
-  const file = game.view.matchFile?.(finished, { players, endedAt: table.clock.since });
+  const event = (await featureOf(features, table)?.boardExtras?.(table, words))?.event;
+  const file = game.view.matchFile?.(finished, { players, event, endedAt: table.clock.since });
   if (!file) return { reason: "outdated" };
   const description = words.of(game).say("name");
   return request.answer("private", {

@@ -19,6 +19,8 @@ import type { AnyRefusal, Handled, Request } from "./request.js";
 export interface BoardExtras {
   /** In place of the game's name. */
   readonly title?: string | undefined;
+  /** What the match is part of, as plain text, for a file such as PGN. */
+  readonly event?: string | undefined;
   readonly lines?: readonly Optional<string>[];
   /** In place of **Play again**, once the match has ended. */
   readonly endButtons?: readonly Button[] | undefined;

@@ -3,7 +3,7 @@ import { DAY, SECOND } from "../../../src/base/time.js";
 import { accept, type Result, refuse } from "../../../src/engine/result.js";
 import type { SharedWords } from "../../../src/locales/catalogue.js";
 
-export interface TimeFault {
+interface TimeFault {
   readonly reason:
     | "time-unreadable"
     | "time-past"

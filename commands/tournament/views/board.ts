@@ -58,12 +58,14 @@ export async function boardExtras(
   const fixture = fixtureOf(table);
   if (!fixture || table.kind !== "match") return {};
   const { earlier, round, tournamentId } = fixture;
+  const tournament = isLive(table) ? undefined : await find(fixture);
   const isPlayOff = earlier.length >= GAMES_PER_PAIRING;
   const number = earlier.length + 1 - (isPlayOff ? GAMES_PER_PAIRING : 0);
   const facts = { game: words.of(table.setup.game).say("name"), round: round + 1, number };
   return {
     title: words.say(isPlayOff ? "tournament-play-off-board" : "tournament-board", facts),
-    lines: [noteOn(table, fixture, isLive(table) ? undefined : await find(fixture), words)],
+    event: tournament?.name,
+    lines: [noteOn(table, fixture, tournament, words)],
     endButtons: [
       button(words.say("button-tournament-standings"), buttonId("tournament-standings", tournamentId)),
     ],
