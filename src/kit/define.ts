@@ -8,6 +8,16 @@ import type { GameDefinition, GridPosition, KitFault, Presentation, WholeDefinit
 import { MAX_ID_LENGTH, MAX_MOVE_LIMIT, MAX_OPTIONS, MAX_SIDE_LENGTH, SHARED_OPTIONS } from "./limits.js";
 import type { PlayableGame } from "./view.js";
 
+const OF_A_WHOLE_GAME = [
+  "options",
+  "parseOptions",
+  "isStandard",
+  "parseMove",
+  "parsePosition",
+  "formatPosition",
+  "bot",
+] as const;
+
 function isName(value: unknown, longest: number): boolean {
   return typeof value === "string" && value.length <= longest && /^[a-z][a-z\d-]*$/.test(value);
 }
@@ -35,6 +45,10 @@ function flawOf(definition: Partial<GameDefinition & WholeDefinition>): string |
     (key) => typeof definition[key] !== "function",
   );
   if (missing) return `"${missing}" must be a function`;
+  const lacking = setup ? OF_A_WHOLE_GAME.filter((key) => !definition[key]) : [];
+  if (lacking.length > 0) {
+    return `"setup" makes it a whole Game, which must also have ${lacking.join(", ")}. Add them, or give "start" instead of "setup", and the kit supplies them`;
+  }
   if (!setup && typeof start !== "string" && typeof start !== "function") {
     return `"start" must be position text, like "ooo/.../xxx x"`;
   }

@@ -4,13 +4,14 @@ import { isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { StartupError } from "../base/startup-error.js";
 import { within } from "../base/within.js";
+import { guarded } from "./guard.js";
 import { MAX_GAMES } from "./limits.js";
 import type { PlayableGame } from "./view.js";
 
 const LOADING_SECONDS = 10;
 
 export interface Plugin {
-  /** The module, for a worker to import and hand to `gameIn`. */
+  /** The module, for a worker to hand to `importPlugin`. */
   readonly url: string;
   readonly game: PlayableGame;
 }
@@ -52,6 +53,14 @@ export function pluginUrl(specifier: string, baseFolder: string): string {
   return pathToFileURL(packageEntry(isPath ? path : name, base)).href;
 }
 
+/** TypeScript goes through jiti, which is loaded only then. Gato's own is run from source only under tsx. */
+export async function importPlugin(url: string): Promise<{ readonly default?: unknown }> {
+  const isGatosOwn = url.startsWith(new URL("../", import.meta.url).href);
+  if (isGatosOwn || !/\.[cm]?ts$/.test(url)) return import(url);
+  const { createJiti } = await import("jiti");
+  return createJiti(url, { fsCache: false, interopDefault: false }).import(url);
+}
+
 /** CommonJS that was compiled from a module keeps its default export one level further down. */
 export function gameIn(module: { readonly default?: unknown }): PlayableGame {
   const exported = module.default as
@@ -59,6 +68,11 @@ export function gameIn(module: { readonly default?: unknown }): PlayableGame {
     | undefined;
   const game = exported?.default ?? exported;
   if (game?.id && game.view && game.bot && game.setup) return game as PlayableGame;
+  if (game?.moves) {
+    throw new TypeError(
+      "It exports rules, not a game. Wrap them: export default defineGame({ id, words, ...rules })",
+    );
+  }
   throw new TypeError("It exports no game. End the file with: export default defineGame({ … })");
 }
 
@@ -67,6 +81,8 @@ export function causeOf(error: unknown): string {
   if (/Cannot find (?:package|module) 'gato-bot/.test(line)) {
     return "It imports gato-bot, which Node cannot find from its folder. Move it into the project that has gato-bot.";
   }
+  // jiti gives the place of a syntax error on the next line.
+  if (line.startsWith("ParseError")) return (error as Error).message.replace(/\s+/g, " ");
   return error instanceof SyntaxError
     ? `SyntaxError: ${line}. Run the file with node to see the line.`
     : line;
@@ -74,14 +90,15 @@ export function causeOf(error: unknown): string {
 
 async function load(specifier: string, baseFolder: string): Promise<Plugin> {
   const url = pluginUrl(specifier, baseFolder);
-  const loaded = await within(LOADING_SECONDS * 1000, import(url));
+  const loaded = await within(LOADING_SECONDS * 1000, importPlugin(url));
   if (!loaded)
     throw new Error(
       `It was still loading after ${LOADING_SECONDS} seconds. Look for an await that never ends.`,
     );
   const game = gameIn(loaded.value);
   // An opening that cannot be played would otherwise come to light in somebody's first match.
-  game.moves(game.setup());
+  const safe = guarded(game);
+  safe.moves(safe.setup());
   return { url, game };
 }
 

@@ -1,6 +1,7 @@
 import type { CommonFault, Game, Move, Outcome, Position } from "../engine/game.js";
 import type { Fault, Result } from "../engine/result.js";
 import type { Scene } from "./scene.js";
+import type { Survey } from "./survey.js";
 import type { Phrasebook, Words } from "./words.js";
 
 /** A selection is a step towards a move (a piece, a far row). It is a few characters and is never stored. */
@@ -109,6 +110,8 @@ export interface PlayableGame<
   readonly caseCounts?: boolean;
   /** `languages` are the game's words in every language, the member's own first. */
   parseMove(position: P, text: string, languages?: readonly Words[]): Result<Move, CommonFault | Why>;
+  /** Of a game that has the default position text, and does not list its `symbols`. */
+  readonly survey?: Survey;
   readonly view: View<P>;
   readonly words: Phrasebook;
 }

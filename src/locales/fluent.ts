@@ -138,7 +138,12 @@ export function fluentSentences(
   };
 }
 
+/** `{cell}` and `{ $cell }` both stand for the fact `cell`. Braces around anything else stay as they are. */
 export function plainSentences(texts: Readonly<Record<string, string>>): Sentences {
   const has = (key: string): boolean => Object.hasOwn(texts, key);
-  return { has, say: (key) => (has(key) ? texts[key] : undefined) };
+  const filled = (text: string | undefined, facts: Facts = {}): string | undefined =>
+    text?.replace(/\{\s*\$?(\w+)\s*\}/g, (whole, name) =>
+      Object.hasOwn(facts, name) && facts[name] !== undefined ? [facts[name]].flat().join(", ") : whole,
+    );
+  return { has, say: (key, facts) => (has(key) ? filled(texts[key], facts) : undefined) };
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { StartupError } from "../base/startup-error.js";
 import { checkCommands } from "../discord/transport/command-limits.js";
 import { builtInGames, commandDefinitions, type Offering } from "../gato.js";
+import { hosted } from "../kit/hosting.js";
 import { loadPlugins } from "../kit/plugins.js";
 import type { Games } from "../kit/view.js";
 
@@ -25,7 +26,7 @@ export async function loadOffering(
   const plugins = await loadPlugins(wishes.plugins ?? [], folder, builtIn);
   const games = new Map([
     ...[...builtInGames].filter(([id]) => builtIn.includes(id)),
-    ...plugins.map(({ game }) => [game.id, game] as const),
+    ...(await hosted(plugins)).map((game) => [game.id, game] as const),
   ]);
   const unknown = wanted.find((id) => !games.has(id));
   if (unknown !== undefined || games.size === 0) {

@@ -3,7 +3,7 @@ import { judge } from "../engine/judgement.js";
 import { present } from "../engine/result.js";
 import { chooseMove } from "../engine/search.js";
 import type { Job } from "../hall/search.js";
-import { gameIn } from "../kit/plugins.js";
+import { gameIn, importPlugin } from "../kit/plugins.js";
 import type { PlayableGame } from "../kit/view.js";
 import type { Answer } from "./thread.js";
 
@@ -14,7 +14,7 @@ interface GamesModule {
 }
 
 const port = present(parentPort ?? undefined, "the port of a worker thread");
-const modules: GamesModule[] = await Promise.all((workerData as string[]).map((url) => import(url)));
+const modules: GamesModule[] = await Promise.all((workerData as string[]).map(importPlugin));
 const games = modules.flatMap((loaded) =>
   loaded.default ? gameIn(loaded) : Object.values(loaded.games ?? {}),
 );

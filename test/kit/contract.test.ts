@@ -43,7 +43,7 @@ test.each([
   [/Typing TAKE-1 does not give/, { parseMove: () => ({ ok: false, reason: "unreadable-move" }) }],
   [/into a move that moves\(\) does not list/, { parseMove: (_, text) => ({ ok: true, value: text }) }],
   [
-    /List all that a cell can hold/,
+    /list all that a cell can hold/,
     {
       symbols: "K",
       play: (position, move) => ({ ...play(position, move), rows: [position.rows[0].replace("K", "z")] }),
@@ -59,6 +59,19 @@ test.each([
   [
     /"take-1" is for take-2/,
     { suggestions: (position) => moves(position).map((move) => ({ move, label: "take-1" })) },
+  ],
+  [
+    /come back after a move that was called irreversible/,
+    { isIrreversible: () => true, play: ({ rows, turn }) => ({ rows, turn: turn === "x" ? "o" : "x" }) },
+  ],
+  [/canWin\(\) says no, yet . went on to win/, { canWin: () => false }],
+  [/must throw a RangeError/, { isLegal: (_, move) => move.startsWith("take") || move === "a1" }],
+  [/Typing T does not give the move take-1, in en/, { showMove: () => "t" }],
+  [/whole numbers that never fall/, { moveNumber: ({ rows }) => rows[0].split("K").length }],
+  [/https address/, { matchLink: () => "here" }],
+  [
+    /"setup" makes it a whole Game, which must also have .*bot/,
+    { setup: () => ({ rows: ["K"], turn: "x" }) },
   ],
   [/describe\(\) says the same/, { describe: () => "Stones." }],
   [/no colour "purple"/, { picture: () => ({ backdrop: purple, stamps: [], cuts: [] }) }],

@@ -2,9 +2,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { StartupError } from "../../src/base/startup-error.js";
+import { hosted } from "../../src/kit/hosting.js";
 import { loadPlugins, pluginUrl } from "../../src/kit/plugins.js";
+import { builtProgram } from "../build.js";
 
 const folder = mkdtempSync(join(tmpdir(), "gato-plugins-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,6 +31,15 @@ write(
 write("node_modules/@games/two/two.mjs", `export { default } from "../../../two.mjs";`);
 write("two.mjs", gameWith({ id: "two" }));
 write("wide.mjs", gameWith({ start: `${"K".repeat(13)} x` }));
+write(
+  "typed.ts",
+  `import { defineGame, type GameDefinition } from "${pathToFileURL(join(builtProgram(), "dist/src/kit/index.js"))}";
+   import { COUNTDOWN } from "${new URL("./countdown.js", import.meta.url)}";
+   const definition: GameDefinition = { ...COUNTDOWN, id: "typed" };
+   export default defineGame(definition);`,
+);
+write("broken.ts", "const side: = 1;");
+write("bare.mjs", `export { COUNTDOWN as default } from "${new URL("./countdown.js", import.meta.url)}";`);
 write("empty.mjs", "export const game = 1;");
 write("throws.mjs", `throw new Error("No board today.\\nSecond line");`);
 
@@ -36,6 +47,21 @@ test("loads a file and a package's folder, and gives the URL for workers", async
   const plugins = await loadPlugins(["my games/one.mjs", "./packed"], folder);
   expect(plugins.map(({ game }) => game.id)).toEqual(["one", "packed"]);
   expect(plugins[0].url).toBe(pathToFileURL(join(folder, "my games/one.mjs")).href);
+});
+
+test("loads TypeScript", async () => {
+  expect((await loadPlugins(["typed.ts"], folder))[0].game.id).toBe("typed");
+});
+
+test("a bot finds a game's symbols in a worker, and meanwhile refuses none", async () => {
+  const [plugin] = await loadPlugins(["two.mjs"], folder);
+  const symbols = vi.spyOn(plugin.game.survey, "symbols");
+  const hosting = hosted([plugin]);
+  expect(plugin.game.parsePosition("Kq.. x").ok).toBe(true);
+  const [game] = await hosting;
+  await vi.waitUntil(() => !game.parsePosition("Kq.. x").ok, { timeout: 60_000 });
+  expect(game.parsePosition("Kq.. x")).toMatchObject({ reason: "position-symbol", symbols: [".", "K"] });
+  expect(symbols.mock.results[0].value).toHaveLength(94);
 });
 
 test("finds a package that can only be imported", () => {
@@ -47,6 +73,8 @@ test.each([
   [["gato-gone"], /plug-in gato-gone .* no such file or package/],
   [["./empty.mjs"], /exports no game/],
   [["./throws.mjs"], /throws\.mjs cannot be loaded\. No board today\.$/],
+  [["./broken.ts"], /ParseError.*broken\.ts:1:/],
+  [["./bare.mjs"], /It exports rules, not a game/],
   [["./wide.mjs"], /13 columns\. The limit is 12/],
   [["./two.mjs", "two.mjs"], /Another game has the id "two"/],
   [["./packed"], /Another game has the id "packed"/],

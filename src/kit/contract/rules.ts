@@ -1,7 +1,7 @@
 import { cellName } from "../../engine/cells.js";
 import type { Game, Position } from "../../engine/game.js";
 import { MOVE_LIMIT } from "../../engine/history.js";
-import { MAX_TEXT_LENGTH } from "../../engine/notation.js";
+import { formatPosition, MAX_TEXT_LENGTH } from "../../engine/notation.js";
 import { pick, seededRandom } from "../../engine/random.js";
 import type { Result } from "../../engine/result.js";
 import { MAX_BOARD_SIDE, MAX_MOVE_LENGTH } from "../limits.js";
@@ -44,7 +44,7 @@ export const RULE_CHECKS: readonly Check[] = [
         const outcome = game.outcome(position);
         demand(
           outcome,
-          `The match is still going after ${game.moveLimit ?? MOVE_LIMIT} moves. Leave "repeats" out, and it is drawn there.`,
+          `The match is still going after ${game.moveLimit ?? MOVE_LIMIT} moves. outcome() must end it by then. The kit draws it there if the game has "start" and not "repeats: false".`,
         );
         const { winner, reason } = outcome;
         demand(
@@ -91,6 +91,27 @@ export const RULE_CHECKS: readonly Check[] = [
       }),
   },
   {
+    promise: "No position comes back after an irreversible move, and no side wins that could not",
+    run({ game, matches }) {
+      for (const positions of matches) {
+        const past = new Set<number | undefined>();
+        const winner = game.outcome(positions.at(-1) as Position)?.winner;
+        inEach(positions, (position) => {
+          const seen = position.history?.seen ?? [];
+          demand(
+            !position.history || !past.has(seen.at(-1)) || seen.slice(0, -1).includes(seen.at(-1) as number),
+            "This position has come back after a move that was called irreversible.",
+          );
+          past.add(seen.at(-1));
+          demand(
+            !winner || game.canWin?.(position, winner) !== false,
+            `canWin() says no, yet ${winner} went on to win.`,
+          );
+        });
+      }
+    },
+  },
+  {
     promise: "No other move is accepted",
     run({ game, sample }) {
       const cells = Array.from({ length: MAX_BOARD_SIDE ** 2 }, (_, index) =>
@@ -124,12 +145,21 @@ export const RULE_CHECKS: readonly Check[] = [
         );
         const text = game.formatPosition(position);
         const read = game.parsePosition(text);
-        const cure =
-          reasonOf(read) === "position-symbol" ? ` List all that a cell can hold in "symbols".` : "";
-        demand(read.ok, `Its own position text is refused (${reasonOf(read)}).${cure}`);
+        const cure = `Make parsePosition() read all that formatPosition() writes${
+          reasonOf(read) === "position-symbol"
+            ? ` or, without one, list all that a cell can hold in "symbols"`
+            : ""
+        }.`;
+        demand(read.ok, `Its own position text is refused (${reasonOf(read)}). ${cure}`);
         demand(
           game.formatPosition(read.value) === text,
           "Its own position text is read as another position.",
+        );
+        demand(
+          text === formatPosition(position) ||
+            game.outcome(position) ||
+            isSame(game.moves(read.value), game.moves(position)),
+          "Its own position text is read as a position with other moves. Put all that the rules depend on in the text.",
         );
       }),
   },

@@ -1,4 +1,4 @@
-import type { Position } from "../../engine/game.js";
+import type { Move, Position } from "../../engine/game.js";
 import { formatPosition } from "../../engine/notation.js";
 import { playthrough } from "../playthrough.js";
 import type { PlayableGame } from "../view.js";
@@ -13,6 +13,8 @@ export interface Trial {
   /** The game's words in each language, English first. */
   readonly languages: readonly [Words, ...Words[]];
   readonly matches: readonly (readonly Position[])[];
+  /** Those of each match. */
+  readonly moves: readonly (readonly Move[])[];
   /** Unfinished positions from all over those matches. */
   readonly sample: readonly Position[];
   readonly ends: readonly Position[];
@@ -61,12 +63,15 @@ function frozen<Value>(value: Value): Value {
   return value;
 }
 
-/** The positions are frozen, so a rule that touches its input throws. */
-export function randomMatch(game: PlayableGame, seed: number): Position[] {
+/** The positions are frozen, so a rule that touches its input throws. The moves are added to `played`. */
+export function randomMatch(game: PlayableGame, seed: number, played: Move[] = []): Position[] {
   const watched: Parameters<typeof playthrough<Position>>[0] = {
     ...game,
     moves: (position) => at(position, () => game.moves(position)),
-    play: (position, move) => at(position, () => frozen(game.play(position, move))),
+    play(position, move) {
+      played.push(move);
+      return at(position, () => frozen(game.play(position, move)));
+    },
     outcome: (position) => at(position, () => game.outcome(position)),
   };
   return playthrough(watched, frozen(game.setup({}, seed)), seed);
@@ -74,12 +79,20 @@ export function randomMatch(game: PlayableGame, seed: number): Position[] {
 
 /** Throws, as a check does, when the game cannot even be played. */
 export function trialOf(game: PlayableGame, languages: Trial["languages"]): Trial {
-  const matches = SEEDS.map((seed) => randomMatch(game, seed));
+  const moves = SEEDS.map((): Move[] => []);
+  const matches = SEEDS.map((seed, index) => randomMatch(game, seed, moves[index]));
   const live = matches.flatMap((positions) => positions.slice(0, -1));
   demand(
     live.length > 0,
     "The game is over before its first move. Make outcome() return nothing until it is.",
   );
   const sample = live.filter((_, index) => index % Math.ceil(live.length / SAMPLE_SIZE) === 0);
-  return { game, languages, matches, sample, ends: matches.flatMap((positions) => positions.slice(-1)) };
+  return {
+    game,
+    languages,
+    matches,
+    moves,
+    sample,
+    ends: matches.flatMap((positions) => positions.slice(-1)),
+  };
 }

@@ -8,6 +8,7 @@ import { type Check, demand, inEach, isSame } from "./trial.js";
 
 const MAX_LABEL = 80;
 const MAX_MENU_CHOICES = 25;
+const MAX_LINK = 512;
 const LONGEST_WORDS = { name: 80, summary: 100, rules: 1200, typing: 400 } as const;
 const COMMAND_NAME = /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u;
 
@@ -142,12 +143,20 @@ export const VIEW_CHECKS: readonly Check[] = [
     },
   },
   {
-    promise: "Every board can be drawn, with its last move and a hint",
+    promise: "Every board can be drawn from either side, with its last move and a hint",
     run: ({ game, sample, ends }) =>
       inEach([...sample, ...ends], (position) => {
         const [move] = game.moves(position);
-        demand(game.view.diagram(position), "diagram() gives no text.");
-        checkPicture(game, { position, caption: "?", better: move, outcome: game.outcome(position) });
+        for (const viewer of game.sides) {
+          demand(game.view.diagram(position, viewer), "diagram() gives no text.");
+          checkPicture(game, {
+            position,
+            viewer,
+            caption: "?",
+            better: move,
+            outcome: game.outcome(position),
+          });
+        }
         if (!move) return;
         const next = game.play(position, move);
         checkPicture(game, {
@@ -158,5 +167,31 @@ export const VIEW_CHECKS: readonly Check[] = [
           outcome: game.outcome(next),
         });
       }),
+  },
+  {
+    promise: "A finished match's numbers, file and link are sound, where it has them",
+    run({ game, matches, moves }) {
+      const { moveNumber, matchFile, matchLink } = game.view;
+      matches.forEach((positions, index) => {
+        const numbers = positions.map((position) => moveNumber?.(position) ?? 0);
+        demand(
+          numbers.every((number, ply) => Number.isInteger(number) && number >= (numbers[ply - 1] ?? 0)),
+          "moveNumber() must give whole numbers that never fall.",
+        );
+        const outcome = game.outcome(positions.at(-1) as Position);
+        if (!outcome) return;
+        const match = { positions, moves: moves[index] ?? [], outcome };
+        const file = matchFile?.(match, { players: ["A", "B"], endedAt: 0 });
+        demand(
+          !matchFile || (file?.text && /^[\w-]+\.\w+$/.test(file.name)),
+          `matchFile() must give { name, text }, with a plain name such as "game.txt".`,
+        );
+        const link = matchLink?.(match) ?? "https://";
+        demand(
+          link.startsWith("https://") && link.length <= MAX_LINK,
+          `matchLink() must give an https address of up to ${MAX_LINK} characters.`,
+        );
+      });
+    },
   },
 ];

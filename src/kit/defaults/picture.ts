@@ -82,10 +82,11 @@ export function chequeredGrid(
   return { locate, size: Math.round(pitch * 0.86), naming, pitch, backdrop, cuts };
 }
 
-/** Where a move can end. None where that is every empty cell, since a dot on each would say nothing. */
+/** Where a move can end. None where a piece may be placed on any empty cell, since dots would then say nothing. */
 function destinations({ rows }: Position, moves: readonly Move[], naming: Naming): Cell[] {
+  if (namesHolding(rows, EMPTY, naming).every((name) => moves.includes(name))) return [];
   const ends = new Set(moves.flatMap((move) => routeOf(rows, move, naming).slice(-1).map(naming.name)));
-  return namesHolding(rows, EMPTY, naming).every((name) => ends.has(name)) ? [] : [...ends].map(naming.cell);
+  return [...ends].map(naming.cell);
 }
 
 export function gridPicture(frame: Frame, rules: Rules, look: Look): Scene {

@@ -5,13 +5,12 @@ import { formatPosition, MAX_TEXT_LENGTH, readPosition, readText } from "../../e
 import { accept, type Result, refuse } from "../../engine/result.js";
 import type { GameDefinition, GridPosition } from "../definition.js";
 import { MAX_BOARD_SIDE } from "../limits.js";
-import { movesOf, playthrough } from "../playthrough.js";
+import { movesOf } from "../playthrough.js";
 import { keyOf } from "../position-key.js";
+import { surveyOf } from "../survey.js";
 import type { PlayableGame } from "../view.js";
 import type { Words } from "../words.js";
 import { namingOf, readMove, readOptions } from "./notation.js";
-
-const GAMES_SURVEYED = 30;
 
 function readStart(text: string, sides: readonly string[]): Position {
   const [, board, turn] = /^([!-~]+) (\S+)$/.exec(text) ?? [];
@@ -48,7 +47,7 @@ function rememberingLast<Value>(work: (position: Position) => Value): (position:
   };
 }
 
-type KitRules = Rules<GridPosition> & Pick<PlayableGame, "parseMove" | "caseCounts">;
+type KitRules = Rules<GridPosition> & Pick<PlayableGame, "parseMove" | "caseCounts" | "survey">;
 
 /** Adds options, notation, the draws by repetition and length, and the refusal of illegal moves. */
 export function defaultRules(definition: GameDefinition): KitRules {
@@ -61,7 +60,6 @@ export function defaultRules(definition: GameDefinition): KitRules {
     specs.length > 0 ? { ...position, options } : position;
   const withoutPast = (position: GridPosition): GridPosition =>
     repeats ? { ...position, history: startHistory(positionKey(position)) } : position;
-  let surveyed: string | undefined;
 
   function setup(given: object = {}, seed = 0): GridPosition {
     const options = parseOptions({ ...given });
@@ -106,22 +104,14 @@ export function defaultRules(definition: GameDefinition): KitRules {
     return Object.assign({}, after, { history: extendHistory(history, positionKey(after), irreversible) });
   }
 
-  function symbolsBeside(opening: Position): string[] {
-    surveyed ??=
-      definition.symbols ??
-      Array.from({ length: GAMES_SURVEYED }, (_, seed) =>
-        playthrough({ sides, moves, play, outcome, moveLimit }, setup({}, seed), seed),
-      )
-        .flat()
-        .reduce((known, { rows }) => [...new Set(known + rows.join(""))].join(""), "");
-    return [...new Set(EMPTY + surveyed + opening.rows.join(""))];
-  }
+  const survey = surveyOf({ sides, moveLimit, setup, moves, play, outcome });
 
   function readRows(text: string, options: object): Result<GridPosition> {
     const opening = setup(options);
     // Every stored match is opened this way, and that should not cost a survey.
     if (text === format(opening)) return accept(opening);
-    const read = readPosition(text, symbolsBeside(opening), sides);
+    const symbols = definition.symbols ?? survey.symbols();
+    const read = readPosition(text, [...new Set(EMPTY + symbols + opening.rows.join(""))], sides);
     if (!read.ok) return read;
     return haveOneShape(read.value, opening)
       ? accept(carrying(read.value, options))
@@ -137,6 +127,7 @@ export function defaultRules(definition: GameDefinition): KitRules {
     ...(favours && { favours }),
     ...(foregoneWin && { foregoneWin }),
     ...(canWin && { canWin }),
+    ...(definition.symbols === undefined && !definition.parsePosition && { survey }),
     options: specs,
     parseOptions,
     isStandard:
