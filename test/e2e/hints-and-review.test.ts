@@ -275,6 +275,19 @@ describe("a review", () => {
     );
   });
 
+  test("follows a side that moves twice running", async () => {
+    const room = new Room(live);
+    let board = await room.command(room.ana, "start reversi", { opponent: room.ana });
+    for (const move of "d3 c3 b3 b2 f5 a3 a1 c1 e3".split(" ")) board = await room.move(room.ana, move);
+    const last = await room.press(
+      room.ana,
+      await room.press(room.ana, await room.resign(room.ana, board), "Review"),
+      "End",
+    );
+    expect(textOf(last)).toMatch(/Move 9 of 9 · White: `e3`/);
+    expect(textOf(await room.press(room.ana, last, "Previous"))).toMatch(/Move 8 of 9 · White: `c1`/);
+  });
+
   test("and its GIF are not for another server, nor a daily puzzle's for another member", async () => {
     const [room, other] = [new Room(live), new Room(live)];
     const ours = await room.resign(room.ben, await room.duel());
