@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY, MINUTE } from "../../src/base/time.js";
 import { isPrivate, liveControlsOf, textOf } from "../../src/playground/stand-in/index.js";
+import { lostBy } from "../../src/tables/endings.js";
 import { withMove } from "../../src/tables/moves.js";
 import { describeOnEachDatabase, freshDatabase } from "../support/databases.js";
 import { LiveBot } from "../support/live-bot.js";
@@ -43,6 +44,18 @@ describeOnEachDatabase("the journal", (kind) => {
     await restart(live);
     expect(textOf(await playing.press(playing.cleo, puzzle, /^move:/))).toContain("Move 5");
     await live.expectGoodConduct();
+  });
+
+  test("mends the board of a match whose end was never shown, at a press on it", async () => {
+    const { live } = await botOn(kind);
+    const room = new Room(live);
+    const board = await room.duel();
+    const { revision, table } = await live.store.journal.read(room.channel.id);
+    const ended = lostBy(table, "x", "resignation");
+    await live.store.journal.write(table, revision, { table: ended, ended }, live.clock());
+    await restart(live);
+    await room.press(room.ana, board, "b2");
+    expect([room.latest.id, textOf(room.latest)]).toEqual([board.id, expect.stringContaining("resigned")]);
   });
 
   test("has the bot make the move that it owed, on the old board", async () => {

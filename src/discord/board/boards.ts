@@ -114,7 +114,8 @@ export class Boards {
   }
 
   /** Brings the table's message up to date, or posts one where there is none. False if neither could be done. */
-  refresh(table: Table): Promise<boolean> {
+  async refresh(table: Table): Promise<boolean> {
+    await this.directory.restore([table]);
     this.takeIn(table);
     return this.sends.run(table.key, async () => {
       const board = this.directory.boardOf(table);

@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { KeyedQueue } from "../../base/keyed-queue.js";
 import { MAX_LIVE_TABLES } from "../../hall/hall.js";
-import { isLive, type Table } from "../../tables/table.js";
+import { belongsInMap } from "../../hall/places.js";
+import type { Table } from "../../tables/table.js";
 import type { Reporter } from "../reporter.js";
 import { type Board, newBoard } from "./board.js";
 import type { BoardMessage, BoardMessages } from "./records.js";
 
-const PAST_KEPT = 1000;
+const RECENT_KEPT = 1000;
 const READ_AT_ONCE = 500;
 
 function recordOf({ table, isClosed, address }: Board): BoardMessage | undefined {
@@ -19,7 +20,8 @@ function recordOf({ table, isClosed, address }: Board): BoardMessage | undefined
 /** The boards of this process. Which public message shows each is stored too, for the next process. */
 export class Directory {
   private readonly live = new LRUCache<string, Board>({ maxSize: MAX_LIVE_TABLES, sizeCalculation: () => 1 });
-  private readonly past = new LRUCache<string, Board>({ max: PAST_KEPT });
+  /** Those of finished, closed and private tables, which the hall does not hold in memory either. */
+  private readonly recent = new LRUCache<string, Board>({ max: RECENT_KEPT });
   private readonly writes = new KeyedQueue();
   /** By table id, the writes that the store has failed to take. */
   private readonly unsaved = new Map<string, BoardMessage | undefined>();
@@ -29,14 +31,16 @@ export class Directory {
     private readonly reporter: Reporter,
   ) {}
 
-  async restore(tables: readonly Table[]): Promise<void> {
+  /** Reads the messages of those of these tables that this process has not met, or has forgotten. */
+  async restore(wanted: readonly Table[]): Promise<void> {
+    const tables = wanted.filter((table) => !this.find(table));
     for (let start = 0; start < tables.length; start += READ_AT_ONCE) {
       const batch = new Map(tables.slice(start, start + READ_AT_ONCE).map((table) => [table.id, table]));
       for (const { tableId, messageId, parentId, hasAccess } of await this.records.read([...batch.keys()])) {
         const table = batch.get(tableId);
-        if (!table) continue;
+        if (!table || this.find(table)) continue;
         const address = { channelId: table.key, messageId, parentId, mayEdit: hasAccess, mayPost: hasAccess };
-        this.live.set(tableId, { table, address, shownAt: 0, pinged: [] });
+        this.put({ table, address, shownAt: 0, pinged: [] });
       }
     }
   }
@@ -46,11 +50,7 @@ export class Directory {
   keep(board: Board): void {
     const { table } = board;
     const old = this.find(table);
-    if (isLive(table) && !board.isClosed) this.live.set(table.id, board);
-    else {
-      this.live.delete(table.id);
-      this.past.set(table.id, board);
-    }
+    this.put(board);
     if (old?.address === board.address && old.isClosed === board.isClosed) return;
     const record = recordOf(board);
     if (!isDeepStrictEqual(record, old && recordOf(old))) this.save(table.id, record);
@@ -71,8 +71,15 @@ export class Directory {
     for (const [tableId, record] of [...this.unsaved]) this.save(tableId, record);
   }
 
+  private put(board: Board): void {
+    const { id } = board.table;
+    const isLasting = belongsInMap(board.table) && !board.isClosed;
+    if (!isLasting) this.live.delete(id);
+    (isLasting ? this.live : this.recent).set(id, board);
+  }
+
   private find({ id }: Table): Board | undefined {
-    return this.live.get(id) ?? this.past.get(id);
+    return this.live.get(id) ?? this.recent.get(id);
   }
 
   private save(tableId: string, record: BoardMessage | undefined): void {
