@@ -149,11 +149,13 @@ export class Room {
 
   /** Expects a private refusal that matches `wording` and leaves the channel's table as it was. */
   async expectRefusal(act, wording) {
-    const before = await this.table();
+    // An outage may come off the clock meanwhile.
+    const state = async () => (await this.table()) && { ...(await this.table()), clock: undefined };
+    const before = await state();
     const answer = await act();
     expect(textOf(answer)).toMatch(wording);
     expect(isPrivate(answer)).toBe(true);
-    expect(await this.table()).toEqual(before);
+    expect(await state()).toEqual(before);
     return answer;
   }
 }
