@@ -24,7 +24,8 @@ import { inScratchFolder } from "../store/scratch.js";
 
 const EXAMPLE = fileURLToPath(new URL("../../examples/wager-bot.js", import.meta.url));
 const PAIRS = 12;
-const USUAL_LIFE = 2 * SECOND;
+/** A life is counted in wagers, so that a slow machine gets through them too. */
+const MOST_WAGERS_A_LIFE = 30;
 /** After the last change, for the last events to be delivered. */
 const TIME_TO_PAY = 3 * SECOND;
 
@@ -156,7 +157,9 @@ export function checkWagers(databaseUrl: string, wagers: number, seed: number): 
           await (discord.connectedShards().length > 0 ? pair.bet() : sleep(SECOND / 10));
       });
       for (; counts.wagers < wagers; counts.kills++) {
-        await sleep(random() * 2 * USUAL_LIFE);
+        const killAt = Math.min(wagers, counts.wagers + random() * MOST_WAGERS_A_LIFE);
+        while (counts.wagers < killAt) await sleep(SECOND / 10);
+        await sleep(random() * SECOND);
         await bot.end("SIGKILL");
         bot = new BotProcess(discord, [EXAMPLE], settings);
         await bot.ready;
