@@ -7,8 +7,16 @@ import { Stockfish } from "./stockfish.js";
 /** Of both sides, played by `hard`. Each opening is played twice, with the sides swapped. */
 const OPENING_MOVES = 6;
 
-function ratingGap(score: number): number {
-  return Math.round(400 * Math.log10(score / (1 - score)));
+/** The rating that this score shows, with Wilson's 95% interval. */
+function ratingOf(score: number, games: number, opponent: number): string {
+  const pull = 1.96 ** 2 / games;
+  const margin = Math.sqrt(pull * score * (1 - score) + pull ** 2 / 4);
+  const [likeliest, low, high] = [
+    score,
+    ...[-margin, margin].map((side) => (score + pull / 2 + side) / (1 + pull)),
+  ].map((each) => Math.round(opponent + 400 * Math.log10(each / (1 - each))));
+  if (score === 0) return `under ${high}`;
+  return score === 1 ? `over ${low}` : `${likeliest} (${low} to ${high})`;
 }
 
 /** Prints and gives the first player's score, from 0 to 1. */
@@ -23,12 +31,9 @@ export async function duel(name: string, ours: Player, theirs: Player, plan: Pla
     process.stderr.write(winner ? (results.at(-1) ? "+" : "-") : "=");
   }
   const score = results.reduce((sum, result) => sum + result) / plan.games;
-  const margin =
-    (1.96 * Math.sqrt(results.reduce((sum, result) => sum + (result - score) ** 2, 0))) / plan.games;
   const tally = [1, 0.5, 0].map((result) => results.filter((each) => each === result).length).join("–");
-  const [low, high] = [Math.max(0, score - margin), Math.min(1, score + margin)].map(ratingGap);
   console.log(
-    `\n${name}: ${tally}, ${(100 * score).toFixed(0)}%, a rating gap of ${ratingGap(score)} (95%: ${low} to ${high})`,
+    `\n${name}: ${tally}, ${(100 * score).toFixed(0)}%, a rating gap of ${ratingOf(score, plan.games, 0)}`,
   );
   return score;
 }
@@ -49,7 +54,7 @@ export async function measureRating(plan: Plan): Promise<void> {
   const name = `${level}${level === "master" ? ` at ${share} of its budget` : ""} against Stockfish at ${elo}`;
   const score = await duel(name, gato, stockfishAt(stockfish, `depth ${pickingDepth(elo)}`), plan);
   const [median = 0, slowest = 0] = [0.5, 1].map((part) => Math.round(quantile(times, part)));
-  console.log(`  It would score half at ${elo + ratingGap(score)}.`);
+  console.log(`  It would score half at ${ratingOf(score, plan.games, elo)}.`);
   console.log(
     `  CPU of ${count(times.length)} moves: ${median} ms at the median, ${slowest} ms at most; Stockfish's mean is ${Math.round(stockfish.milliseconds / times.length)} ms`,
   );

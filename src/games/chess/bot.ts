@@ -10,7 +10,7 @@ import {
   type Stopwatch,
 } from "../../kit/index.js";
 import { Board, CLOCK_LIMIT } from "./engine/board.js";
-import { Evaluation } from "./engine/evaluation.js";
+import { Evaluation, phaseOf } from "./engine/evaluation.js";
 import { exchange } from "./engine/exchange.js";
 import { legalMoves } from "./engine/moves.js";
 import { type Finding, isMate, MATE, type Request, Search } from "./engine/search.js";
@@ -21,6 +21,7 @@ import { boardOf, type ChessPosition, type ChessSide, opponentOf } from "./posit
 import { MOVE_LIMIT } from "./rules.js";
 
 export interface Skill {
+  /** With all pieces on the board. */
   readonly nodes: number;
   readonly depth?: number;
   /** Each move seems better than it is by up to this many hundredths of a pawn, drawn by lot. */
@@ -29,11 +30,11 @@ export interface Skill {
   readonly careless: number;
 }
 
-export const MASTER: Skill = { nodes: 200_000, whim: 0, careless: 0 };
+export const MASTER: Skill = { nodes: 180_000, whim: 0, careless: 0 };
 const SKILLS: Readonly<Partial<Record<Level, Skill>>> = {
   easy: { nodes: 1000, depth: 1, whim: 150, careless: 0.6 },
-  medium: { nodes: 2000, depth: 2, whim: 100, careless: 0.1 },
-  hard: { nodes: 3000, whim: 30, careless: 0 },
+  medium: { nodes: 2000, depth: 2, whim: 120, careless: 0.2 },
+  hard: { nodes: 1500, whim: 50, careless: 0 },
   master: MASTER,
 };
 /** There is no book: in the first moves, every level has at least this whim, so that openings vary. */
@@ -81,8 +82,10 @@ export function moveWith(skill: Skill, position: ChessPosition, random: Random, 
   if (random() < skill.careless) return carelessMove(position, whim, random);
   // Any return to an earlier position counts as a draw, so a side that is winning never makes one.
   const drawn = position.history?.seen ?? [];
+  // A position with few pieces takes half the time to search.
+  const nodes = skill.nodes * (2 - phaseOf(boardOf(position)));
   const liking = (): number => Math.floor(whim * random());
-  return toUci(think(position, { ...skill, drawn, liking }, stopwatch).move);
+  return toUci(think(position, { nodes, depth: skill.depth, drawn, liking }, stopwatch).move);
 }
 
 /** Takes what it can win, and otherwise puts no piece where it is lost. */
@@ -122,7 +125,7 @@ function solve(position: ChessPosition, maxNodes: number, stopwatch?: Stopwatch)
 
 export const bot: Bot<ChessPosition> = {
   levels: LEVELS,
-  solveNodes: MASTER.nodes,
+  solveNodes: 200_000,
   choose: (position, level, random, stopwatch) =>
     moveWith(SKILLS[level] ?? MASTER, position, random, stopwatch),
   quickMove,
