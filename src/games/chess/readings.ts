@@ -33,6 +33,9 @@ function listed(words: Words | undefined, key: string): string[] {
 /** The kinds of piece that `name` may stand for. */
 function kindsNamed(name: string, [own, ...others]: readonly Words[]): { kind: number; doubt: number }[] {
   const folded = name.toLowerCase();
+  // Another language's letter counts only as a capital that means nothing to the member. Otherwise `cd4` could move
+  // a knight for someone who meant a pawn, and `Rf1` the king for someone whose rook is blocked.
+  const isFamiliar = [...lettersIn(own), ...STANDARD_LETTERS].includes(name);
   const doubtOf = (kind: number): number | undefined => {
     const letter = lettersIn(own)[kind] ?? "";
     if ([letter, FIGURINES[kind], FILLED_FIGURINES[kind]].includes(name)) return EXACT;
@@ -43,8 +46,7 @@ function kindsNamed(name: string, [own, ...others]: readonly Words[]): { kind: n
       PIECE_NAMES[kind] ?? "",
       ...listed(own, `typed-${PIECE_NAMES[kind]}`),
     ];
-    // Another language's letter must be a capital, or `cd4` could move a knight for someone who meant a pawn.
-    const isForeign = others.some((words) => lettersIn(words)[kind] === name);
+    const isForeign = !isFamiliar && others.some((words) => lettersIn(words)[kind] === name);
     return isForeign || loose.some((each) => each.toLowerCase() === folded) ? LOOSE : undefined;
   };
   return Array.from({ length: KING }, (_, index) => PAWN + index).flatMap((kind) => {
