@@ -1,7 +1,7 @@
 import { buttonId } from "../../src/discord/button-id.js";
 import { button, lines, panel, rowsOf } from "../../src/discord/components.js";
 import type { Feature, RunningFeatures } from "../../src/discord/feature.js";
-import { gameControls, gameIn, suggestGames } from "../../src/discord/game-choice.js";
+import { gameControls, gameIn, optionsInRulesButton, suggestGames } from "../../src/discord/game-choice.js";
 import { audienceOf, type Illustrator } from "../../src/discord/illustrator.js";
 import { chosenIn, type Handled, type Request } from "../../src/discord/request.js";
 import type { Games, PlayableGame } from "../../src/kit/view.js";
@@ -61,11 +61,16 @@ function showOverview(needs: Needs, request: Request): Handled {
   );
 }
 
-async function showRules({ illustrator }: Needs, request: Request, game: PlayableGame): Handled {
+async function showRules(
+  { illustrator }: Needs,
+  request: Request,
+  game: PlayableGame,
+  options: object = {},
+): Handled {
   const own = request.words.of(game);
   const name = own.say("name");
   const text = lines(`## ${name}`, own.say("rules"), `${own.say("help-buttons")} ${own.say("typing")}`);
-  const frame = { position: game.setup(), caption: name };
+  const frame = { position: game.setup(options), caption: name };
   const rows = request.words.mention("play")
     ? rowsOf(
         button(own.say("button-play"), buttonId("play", "now", game.id), "green"),
@@ -92,9 +97,11 @@ export const help: Feature<Needs> = {
     },
     suggestions: { help: (request) => suggestGames(request, needs.games.values()) },
     buttons: {
-      async rules(request, [id = ""]) {
+      async rules(request, [id = "", ...rest]) {
         const game = needs.games.get(chosenIn(request)?.[0] ?? id);
-        return game ? showRules(needs, request, game) : { reason: "outdated" };
+        return game
+          ? showRules(needs, request, game, optionsInRulesButton(game, rest))
+          : { reason: "outdated" };
       },
     },
   }),

@@ -1,13 +1,22 @@
 import { ComponentType, SelectMenuDefaultValueType } from "discord.js";
 import { buttonId } from "../../src/discord/button-id.js";
 import { button, clipped, dotted, type Row, rowsOf } from "../../src/discord/components.js";
-import { gameControls } from "../../src/discord/game-choice.js";
+import { gameControls, rulesButton } from "../../src/discord/game-choice.js";
 import type { OptionSpec } from "../../src/engine/game.js";
 import type { Games } from "../../src/kit/view.js";
 import { optionWords, sideWords, type Words } from "../../src/kit/words.js";
 import type { SharedWords } from "../../src/locales/catalogue.js";
 import { PACES } from "../../src/tables/table.js";
-import { ANYONE, type Choice, formatChoice, levelOf, memberOf, SOMEONE, valuesOf } from "./choice.js";
+import {
+  ANYONE,
+  type Choice,
+  formatChoice,
+  levelOf,
+  memberOf,
+  optionsOf,
+  SOMEONE,
+  valuesOf,
+} from "./choice.js";
 
 export const NO_SIDE = "-";
 
@@ -102,7 +111,7 @@ export function settingRows(
         "green",
         choice.opponent === SOMEONE,
       ),
-      button(words.say("button-rules"), buttonId("rules", game.id)),
+      rulesButton(game, optionsOf(choice), shared),
       button(words.say("button-other-games"), buttonId("play", "games")),
     ),
   ];

@@ -2,7 +2,8 @@ import { type APIApplicationCommandOptionChoice, ComponentType } from "discord.j
 import { accept, type Result, refuse } from "../engine/result.js";
 import type { Games, PlayableGame } from "../kit/view.js";
 import type { SharedWords } from "../locales/catalogue.js";
-import { type Button, clipped, MAX_CHOICES, type Row, rowsOf } from "./components.js";
+import { buttonId } from "./button-id.js";
+import { type Button, button, clipped, MAX_CHOICES, type Row, rowsOf } from "./components.js";
 import type { AnyRefusal, Request } from "./request.js";
 
 /** Three rows. More would push the rest of a menu off a phone's screen. */
@@ -62,4 +63,21 @@ export function gameControls(
     });
   }
   return rows;
+}
+
+const MAX_BUTTON_ID = 100;
+
+/** It carries the options, where they fit, so that the rules are shown on the board that is played. */
+export function rulesButton(game: PlayableGame, options: object, words: SharedWords): Button {
+  const json = JSON.stringify(options);
+  const whole = buttonId("rules", game.id, json);
+  const id = json === "{}" || whole.length > MAX_BUTTON_ID ? buttonId("rules", game.id) : whole;
+  return button(words.say("button-rules"), id);
+}
+
+/** The options in the last fields of a `rulesButton`. None where the game no longer takes them. */
+export function optionsInRulesButton(game: PlayableGame, fields: readonly string[]): object {
+  const json = fields.join(":");
+  const options = json.startsWith("{") ? game.parseOptions(JSON.parse(json)) : undefined;
+  return options?.ok ? options.value : {};
 }

@@ -30,3 +30,9 @@ test("a chain is built by taps, and drawn as it grows", async () => {
   await room.press(room.ana, jumped, "e5");
   expect((await room.table()).match.moves).toEqual(["c3-e3-e5"]);
 });
+
+test("the rules of a short match are shown on its own board", async () => {
+  const room = new Room(live);
+  const board = await room.command(room.ana, "start cat-and-mice", { opponent: room.ana, short: true });
+  expect(pictureOf(await room.ask(room.ana, board, "Rules")).alt).toContain("Five rows of five points");
+});

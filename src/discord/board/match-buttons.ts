@@ -8,7 +8,7 @@ import { mayUndo } from "../../tables/moves.js";
 import { offerBan } from "../../tables/offers.js";
 import { awaitsBot, helpBan } from "../../tables/players.js";
 import type { MatchTable } from "../../tables/table.js";
-import { buttonId, tableButtonId } from "../button-id.js";
+import { tableButtonId } from "../button-id.js";
 import {
   BUTTONS_IN_A_ROW,
   type Button,
@@ -19,6 +19,7 @@ import {
   type Row,
   rowsOf,
 } from "../components.js";
+import { rulesButton } from "../game-choice.js";
 import { finishedMatchOf } from "../match-phrases.js";
 
 /** A select's value cannot be empty, so the way back needs one of its own. */
@@ -116,7 +117,7 @@ function standing(table: MatchTable, words: SharedWords): Button[] {
         table.offer?.kind === "draw",
       ),
     resign,
-    button(words.say("button-rules"), buttonId("rules", setup.game.id)),
+    rulesButton(setup.game, setup.options, words),
   ]);
 }
 

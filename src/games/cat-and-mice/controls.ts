@@ -86,18 +86,14 @@ function fullMice(
   return { rows: inRows(buttons), prompt: words.say("prompt-mouse"), offered: free };
 }
 
-/** A row for each mouse, from the left: its steps up and left, straight up, and up and right. */
+/** A column for each mouse, and a row for each way up. More rows would push the cheese off a small phone's screen. */
 function shortMice({ rows }: CatAndMicePosition, moves: readonly Move[]): Controls {
-  return {
-    rows: namesHolding(rows, MOUSE)
-      .sort()
-      .map((mouse) => {
-        const [ahead = []] = compass(moves, mouse).rows;
-        return ahead.map((control) =>
-          control.kind === "move" ? { ...control, label: control.move } : control,
-        );
-      }),
+  const mice = namesHolding(rows, MOUSE).sort();
+  const buttonFor = (mouse: string, arrow: string, way: number): Control => {
+    const control = compass(moves, mouse).rows[0]?.[way];
+    return control?.kind === "move" ? { ...control, label: mouse + arrow } : FILLER;
   };
+  return { rows: [..."↖↑↗"].map((arrow, way) => mice.map((mouse) => buttonFor(mouse, arrow, way))) };
 }
 
 /** The cat builds a chain a jump at a time: the selection is the chain so far. */

@@ -46,12 +46,11 @@ describe("controls", () => {
     expect(labels(view.controls(game.setup(), en))).toEqual(["c3 d3 e3", "c4 d4 e4", "· · ·"]);
   });
 
-  test("give each mouse of the short game a row, and each move one tap", () => {
+  test("give each mouse of the short game a column, and each move one tap", () => {
     expect(labels(view.controls(read("m..../..c../..m../.m.../...m. mice"), en))).toEqual([
-      "· · ·",
-      "b4-a3 b4-b3 ·",
-      "c3-b2 · c3-d2",
-      "· d5-d4 ·",
+      "· b4↖ c3↖ ·",
+      "· b4↑ · d5↑",
+      "· · c3↗ ·",
     ]);
   });
 
