@@ -10,9 +10,10 @@ import { isLive } from "../../src/tables/table.js";
 export async function resignRatedMatches(hall: Hall, memberId: string): Promise<void> {
   for (const table of [...hall.tables()]) {
     if (table.kind !== "match" || !table.terms.rated || !isAt(table, memberId)) continue;
+    // Its own feature ends it. Resigned here, it would count as an ordinary game of a pairing that they might still win.
+    if (table.terms.binding) continue;
     // Clearing resigns too, and unlike resigning it begins no next game of a series.
-    const kind = table.terms.binding ? "resign" : "clear";
-    await hall.act(table, { kind, by: { kind: "member", id: memberId }, at: { id: table.id } });
+    await hall.act(table, { kind: "clear", by: { kind: "member", id: memberId }, at: { id: table.id } });
     const left = hall.liveAt(table);
     if (left?.id === table.id && isLive(left))
       throw new StorageFailure("A rated match could not be resigned.");
