@@ -129,6 +129,16 @@ function* inBatches(rows: Iterable<unknown>): Generator<Row[]> {
   if (batch.length > 0) yield batch;
 }
 
+/**
+ * A statement that rewrites or drops a table keeps a copy of each page, by default in memory. The database's
+ * folder takes them instead: the system's temporary one may be in memory too, or read-only.
+ */
+async function spillingTo(folder: string, handle: Libsql.Database, work: () => Promise<void>): Promise<void> {
+  handle.exec(`pragma temp_store = file; pragma temp_store_directory = '${folder.replaceAll("'", "''")}'`);
+  await work();
+  handle.exec("pragma temp_store_directory = ''; pragma temp_store = default");
+}
+
 export function fileBackend(givenPath: string, logger?: Logger): Backend {
   const path = resolve(givenPath);
   return {
@@ -158,7 +168,7 @@ export function fileBackend(givenPath: string, logger?: Logger): Backend {
         handle.exec(FILE_PRAGMAS);
         return new SqliteFile(realpathSync(path), handle, logger);
       });
-      return openSqlite(handle, setUp, file);
+      return openSqlite(handle, (db, kind) => spillingTo(dirname(path), handle, () => setUp(db, kind)), file);
     },
   };
 }

@@ -4,9 +4,10 @@ import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../src/base/time.js";
 import { backUp } from "../../src/store/backup.js";
 import { withTerms } from "../../src/store/migrations/0003-terms.js";
+import { LATEST_FORMAT } from "../../src/store/migrations/index.js";
 import { restore } from "../../src/store/restore.js";
 import { fromSnapshot } from "../../src/store/snapshot.js";
-import { describeOnEachDatabase, freshFolder } from "../support/databases.js";
+import { describeOnEachDatabase, freshDatabase, freshFolder } from "../support/databases.js";
 import { contentsOf, RESTORED_AT } from "./fixtures/contents.js";
 import { fixture, sampleOn } from "./fixtures/samples.js";
 import { ANA, BEN, CAI, freshStore, GUILD, games, OTHER_GUILD, open, put, win } from "./support.js";
@@ -14,7 +15,7 @@ import { ANA, BEN, CAI, freshStore, GUILD, games, OTHER_GUILD, open, put, win } 
 const expectedOf = (format) => JSON.parse(readFileSync(fixture(format, "json"), "utf8"));
 
 /** Contents as format 1's interface gave them. */
-function inFirstFormat({ documents: _, otherServer: __, ...contents }) {
+function inFirstFormat({ documents: _, otherServer: __, events: ___, ...contents }) {
   return JSON.parse(JSON.stringify(contents), (_name, value) => {
     if (!value?.clock) return value;
     const { clock, terms: _terms, occasion, ...table } = value;
@@ -49,9 +50,10 @@ async function expectPlayGoesOn(store, contents) {
 const EXPECTATIONS = {
   1: (contents) => expect(unrated(inFirstFormat(contents))).toEqual(unrated(expectedOf(1))),
   2: (contents) => {
-    expect(unrated(contents)).toEqual(unrated(expectedOf(2)));
+    expect(unrated(contents)).toEqual({ ...unrated(expectedOf(2)), events: [] });
     expect(contents.otherServer[0]).toMatchObject(expectedOf(2).otherServer[0]);
   },
+  3: (contents) => expect(contents).toEqual(expectedOf(3)),
 };
 
 async function expectWhole(url, format) {
@@ -62,7 +64,14 @@ async function expectWhole(url, format) {
 }
 
 describeOnEachDatabase("a sample", (kind) => {
-  const formats = Object.keys(EXPECTATIONS).map(Number);
+  const formats = Array.from({ length: LATEST_FORMAT }, (_, index) => index + 1);
+
+  // Backups began with format 3.
+  test.for(formats.slice(2))("backup in format %i is restored whole", async (format) => {
+    const { url } = await freshDatabase(kind);
+    await restore(url, fixture(format, "backup"));
+    await expectWhole(url, format);
+  });
 
   test.for(formats)("in format %i opens whole, and play goes on in it", async (format) => {
     await expectWhole((await sampleOn(kind, format)).url, format);

@@ -124,7 +124,7 @@ describe("a SQLite file", () => {
     expect(filesIn(folder)).toEqual({ ...before, ...index });
   });
 
-  test.for([1, 2])("in format %i passes a check, but not with a page overwritten", async (format) => {
+  test.for([1, 2, 3])("in format %i passes a check, but not with a page overwritten", async (format) => {
     const path = join(freshFolder(), "gato.db");
     const bytes = readFileSync(new URL(`fixtures/format-${format}.db`, import.meta.url));
     writeFileSync(path, bytes);
