@@ -32,6 +32,8 @@ export interface Surroundings {
 export class Party {
   /** Matches that they saw end. */
   readonly finished = new Set<string>();
+  /** Their last match is left standing, so it must have no clock that would run out. */
+  isWindingDown = false;
   private readonly host: Member;
   private readonly guest: Member;
   private readonly thumb = new Thumb();
@@ -81,7 +83,7 @@ export class Party {
     const options = random() < 0.5 ? { opponent: this.guest } : { level: pick(LEVELS, random) };
     return this.world.discord.command(this.host, this.channel, `start ${pick(GAMES, random)}`, {
       ...options,
-      pace: pick(PACES, random),
+      pace: this.isWindingDown ? "normal" : pick(PACES, random),
     });
   }
 

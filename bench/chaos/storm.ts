@@ -96,6 +96,7 @@ export class Storm implements Surroundings {
     const found = { stuck: [] as string[], misplaced: [] as string[] };
     const recover = async (party: Party): Promise<void> => {
       const { channel, finished } = party;
+      party.isWindingDown = true;
       const wanted = finished.size + 1;
       let actions = 0;
       for (; actions < ACTIONS_TO_RECOVER && finished.size < wanted; actions++)
