@@ -31,9 +31,9 @@ export function learnCheckers(): Int8Array {
       worth: (score) => SCALE * Math.tanh(score / SCALE),
     },
     [
-      { games: 100_000, depth: 2, rate: 0.004 },
-      { games: 100_000, depth: 3, rate: 0.002 },
-      { games: 50_000, depth: 3, rate: 0.0007 },
+      { games: 40_000, depth: 2, rate: 0.004 },
+      { games: 40_000, depth: 2, rate: 0.002 },
+      { games: 20_000, depth: 3, rate: 0.001 },
     ],
   );
 }

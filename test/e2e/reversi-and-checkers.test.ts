@@ -10,7 +10,7 @@ test("in Reversi a side with no move is skipped, with nothing to press", async (
   await room.duel("reversi");
   const board = await room.alternate("d3 c3 b3 b2 f5 a3 a1 c1");
   expect(textOf(board)).toContain(`White to move**: ${mention(room.ben)}`);
-  expect(textOf(board)).toContain("Black has no move, so White plays again.");
+  expect(textOf(board)).toContain("Black has no move, and is skipped.");
   await room.tap(room.ben, board, "e3");
   expect((await room.table()).match.moves.slice(-2)).toEqual(["c1", "e3"]);
 });

@@ -46,7 +46,7 @@ describe("the rules", () => {
   test("skip a side with no move, and say why", () => {
     const position = after("d3 c3 b3 b2 f5 a3 a1 c1");
     expect(position.turn).toBe("white");
-    expect(game.view.notices(position, wordsOf(game))).toContain("Black has no move, so White plays again.");
+    expect(game.view.notices(position, wordsOf(game))).toContain("Black has no move, and is skipped.");
     expect(game.view.notices(game.play(position, game.moves(position)[0]), wordsOf(game))).toHaveLength(1);
   });
 

@@ -134,6 +134,8 @@ export class Board implements SearchBoard {
 
   /** Which weights `evaluate` adds up, for the script that learns them. */
   weightsUsed(): number[] {
-    return [...used.subarray(0, listWeights(this.own, this.foe, this.kings, used))];
+    const list: number[] = [];
+    for (let left = listWeights(this.own, this.foe, this.kings, used); left > 0; ) list.push(used[--left] as number);
+    return list;
   }
 }

@@ -34,8 +34,8 @@ fault-wrong-turn = Die Seite am Zug hat dort keinen Zug und müsste aussetzen. B
 score = Steine: Schwarz { $black }, Weiß { $white }.
 skipped =
     { $side ->
-        [black] Schwarz hat keinen Zug, also zieht Weiß noch einmal.
-       *[white] Weiß hat keinen Zug, also zieht Schwarz noch einmal.
+        [black] Schwarz hat keinen Zug und setzt aus.
+       *[white] Weiß hat keinen Zug und setzt aus.
     }
 
 board = Acht Reihen und Spalten, a1 ist oben links.

@@ -34,8 +34,8 @@ fault-wrong-turn = The side to move has no move there, and would be skipped. End
 score = Discs: Black { $black }, White { $white }.
 skipped =
     { $side ->
-        [black] Black has no move, so White plays again.
-       *[white] White has no move, so Black plays again.
+        [black] Black has no move, and is skipped.
+       *[white] White has no move, and is skipped.
     }
 
 board = Eight rows and columns, with a1 at the top left.

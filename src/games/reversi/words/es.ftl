@@ -34,8 +34,8 @@ fault-wrong-turn = El bando al que le toca no tiene jugada y perdería el turno.
 score = Fichas: negras { $black }, blancas { $white }.
 skipped =
     { $side ->
-        [black] Las negras no tienen jugada, así que repiten las blancas.
-       *[white] Las blancas no tienen jugada, así que repiten las negras.
+        [black] Las negras no tienen jugada y pierden el turno.
+       *[white] Las blancas no tienen jugada y pierden el turno.
     }
 
 board = Ocho filas y columnas, con a1 arriba a la izquierda.

@@ -34,8 +34,8 @@ fault-wrong-turn = Le camp au trait n'a aucun coup et passerait son tour. Termin
 score = Pions : Noirs { $black }, Blancs { $white }.
 skipped =
     { $side ->
-        [black] Les Noirs n'ont aucun coup, donc les Blancs rejouent.
-       *[white] Les Blancs n'ont aucun coup, donc les Noirs rejouent.
+        [black] Les Noirs n'ont aucun coup et passent leur tour.
+       *[white] Les Blancs n'ont aucun coup et passent leur tour.
     }
 
 board = Huit rangées et colonnes, avec a1 en haut à gauche.

@@ -34,8 +34,8 @@ fault-wrong-turn = O lado da vez não tem jogada e perderia a vez. Termine a pos
 score = Peças: pretas { $black }, brancas { $white }.
 skipped =
     { $side ->
-        [black] As pretas não têm jogada, então as brancas jogam de novo.
-       *[white] As brancas não têm jogada, então as pretas jogam de novo.
+        [black] As pretas não têm jogada e perdem a vez.
+       *[white] As brancas não têm jogada e perdem a vez.
     }
 
 board = Oito fileiras e colunas, com a1 no canto superior esquerdo.
