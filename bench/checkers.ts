@@ -3,7 +3,7 @@ import { pickBest, seededRandom } from "../src/engine/random.js";
 import { boardOf, MASTER_NODES, masterMove } from "../src/games/checkers/bot.js";
 import { checkers } from "../src/games/checkers/index.js";
 import { idleMoves, otherSide, piecesOf, type Side } from "../src/games/checkers/rules.js";
-import { perfectDefender, wonEnding } from "./checkers/kings.js";
+import { wonEnding } from "./checkers/kings.js";
 import { compareRules, rapidAt } from "./checkers/rapid.js";
 import { checkCounts } from "./deep/counts.js";
 import { type Request, runParts } from "./deep/flags.js";
@@ -19,10 +19,10 @@ import {
 import { check, count, quantile } from "./report.js";
 
 const RANDOM_GAMES = 1000;
-/** The attacker's kings, the defender's, and the fewest moves of both sides that the first capture must take. */
+/** The attacker's kings, the defender's, and the fewest moves of both sides that the win must take. */
 const ENDINGS = [
-  [2, 1, 15],
-  [3, 2, 21],
+  [2, 1, 21],
+  [3, 2, 41],
 ] as const;
 
 function seriesOf({ matches, seed }: Request): Series {
@@ -71,7 +71,7 @@ function checkRules({ seed }: Request): void {
 
 /** The first depth at which the rival's median move takes as long as master's, over two matches. */
 async function equalDepth(request: Request): Promise<number> {
-  for (let depth = 5; ; depth++) {
+  for (let depth = 4; ; depth++) {
     const { times } = await playSeries({ ...seriesOf(request), matches: 2 }, [
       master(request),
       rapidAt(depth),
@@ -85,6 +85,7 @@ async function raceRapid(request: Request): Promise<void> {
   await measure(seriesOf(request), [master(request), rapidAt(depth)], 0.9);
 }
 
+/** Master defends too, which by the table of endings is the longest resistance. */
 async function playEndings(request: Request): Promise<void> {
   const random = seededRandom(request.seed);
   for (const [black, white, leastMoves] of ENDINGS) {
@@ -93,8 +94,7 @@ async function playEndings(request: Request): Promise<void> {
       const opening = wonEnding(black, white, leastMoves, random);
       let position = opening;
       while (!checkers.outcome(position)) {
-        const mover = position.turn === "black" ? master(request) : perfectDefender;
-        position = checkers.play(position, await mover.choose(position, round, []));
+        position = checkers.play(position, await master(request).choose(position, round, []));
         longestIdle = Math.max(longestIdle, idleMoves(position));
       }
       if (checkers.outcome(position)?.winner === "black") wins++;

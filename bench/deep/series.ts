@@ -85,7 +85,7 @@ export async function measure(
   const medians = times.map((each) => `${quantile(each, 0.5).toFixed(1)} ms`).join(" v ");
   const slowest = `slowest ${quantile(times[0], 1).toFixed(0)} ms`;
   printRow([pairing, formatTally(tally), formatEstimate(scoreOf(tally)), medians, slowest], [34, 11, 22, 24]);
-  check(`${pairing} scores ${100 * target}% or more`, scoreOf(tally).share >= target);
+  check(`${pairing} scores ${Math.round(100 * target)}% or more`, scoreOf(tally).share >= target);
 }
 
 /** Each level against the one below, and `twoPly`, which looks at its move and the reply, against `easy`. */

@@ -1,6 +1,7 @@
 import {
   alphaBeta,
   type Bot,
+  bestOf,
   type Guess,
   horizonOf,
   LEVELS,
@@ -8,9 +9,11 @@ import {
   type Move,
   movesOn,
   type Position,
+  pick,
   pickBest,
   type Random,
   type SearchResult,
+  type Solution,
   shuffled,
   WIN,
   weightsIn,
@@ -29,10 +32,11 @@ import {
 import { IDLE_LIMIT } from "./search/bits.js";
 import { Board } from "./search/board.js";
 import { MAN, material } from "./search/evaluation.js";
+import { AT_ONCE, kingsWorth } from "./search/kings.js";
 
-export const MASTER_NODES = 4_000_000;
-const SOLVE_NODES = 2_000_000;
-const GUESS_NODES = 200_000;
+export const MASTER_NODES = 1_800_000;
+const SOLVE_NODES = 1_500_000;
+const GUESS_NODES = 100_000;
 /** A lead of this much is three quarters of the way to a sure win. */
 const LARGE_LEAD = 2.5 * MAN;
 /** The bot plays on rather than repeat, unless it stands worse than this. */
@@ -49,7 +53,7 @@ interface Skill {
   readonly whim: number;
 }
 
-const MASTER: Skill = { maxNodes: MASTER_NODES, whim: 0.03 * MAN };
+const MASTER_WHIM = 0.03 * MAN;
 const SKILLS: Readonly<Partial<Record<Level, Skill>>> = {
   medium: { maxNodes: GUESS_NODES, maxDepth: 1, whim: 1.5 * MAN },
   hard: { maxNodes: GUESS_NODES, maxDepth: 4, whim: 0.4 * MAN },
@@ -74,10 +78,15 @@ function casualMove(position: Position<Side>, alertness: number, random: Random)
   return pickBest(moves(position), appeal, random);
 }
 
-function searchedMove(position: Position<Side>, { whim, ...limits }: Skill, random: Random): Move {
+function searchedMove(
+  position: Position<Side>,
+  { whim, ...limits }: Skill,
+  random: Random,
+  among?: number[],
+): Move {
   // Any position that comes again counts as a draw, or a side that leads would wander until the third time.
   const board = boardOf(position, position.history?.seen);
-  const legal = shuffled(movesOn(board), random);
+  const legal = shuffled(among ?? movesOn(board), random);
   if (legal.length === 1) return moveText(position.turn, legal[0] as number);
   const biases = legal.map(() => Math.round(whim * random()));
   const { pliesLeft } = horizonOf(position);
@@ -85,8 +94,41 @@ function searchedMove(position: Position<Side>, { whim, ...limits }: Skill, rand
   return moveText(position.turn, move);
 }
 
+/** In an ending that the table has, its worth and the moves that keep that. */
+function kingsEnding(
+  position: Position<Side>,
+): { readonly worth: number; readonly best: number[] } | undefined {
+  const worth = kingsWorth(...bitsOf(position));
+  if (worth === undefined) return undefined;
+  const board = boardOf(position);
+  const best = bestOf(movesOn(board), (move) => {
+    board.make(move);
+    const reply = kingsWorth(board.own, board.foe, board.kings) as number;
+    board.unmake();
+    return -reply;
+  });
+  return { worth, best };
+}
+
 export function masterMove(position: Position<Side>, maxNodes: number, random: Random): Move {
-  return searchedMove(position, { ...MASTER, maxNodes }, random);
+  const ending = kingsEnding(position);
+  if (ending && ending.worth !== 0) return moveText(position.turn, pick(ending.best, random));
+  return searchedMove(position, { maxNodes, whim: MASTER_WHIM }, random, ending?.best);
+}
+
+function proof({ turn }: Position<Side>, score: number, move: number, nodes: number): Solution<Side> {
+  const winner = score === 0 ? null : score > 0 ? turn : otherSide(turn);
+  return { solved: true, winner, move: moveText(turn, move), nodes };
+}
+
+/** The table knows no history, so its win is a proof only where no draw by history can come first. */
+function proofByTable(position: Position<Side>): Solution<Side> | undefined {
+  const ending = kingsEnding(position);
+  if (!ending) return undefined;
+  const { drawn, pliesLeft } = horizonOf(position);
+  const isInTime = AT_ONCE - Math.abs(ending.worth) <= Math.min(pliesLeft, IDLE_LIMIT - idleMoves(position));
+  const holds = ending.worth === 0 || (isInTime && drawn.length === 0);
+  return holds ? proof(position, ending.worth, ending.best[0] as number, 0) : undefined;
 }
 
 /** By the rules exactly, with no taste of the bot's. */
@@ -101,9 +143,11 @@ function analyse(position: Position<Side>, maxNodes: number): SearchResult {
 }
 
 function guessFrom(position: Position<Side>, { move, score }: SearchResult): Guess {
+  const advantage = Math.tanh(score / LARGE_LEAD);
   return {
     move: moveText(position.turn, move),
-    advantage: Math.tanh(score / LARGE_LEAD),
+    advantage,
+    chance: (1 + advantage) / 2,
     stalled: idleMoves(position) >= STALLED && Math.abs(score) < MAN,
   };
 }
@@ -111,17 +155,19 @@ function guessFrom(position: Position<Side>, { move, score }: SearchResult): Gue
 export const bot: Bot<Position<Side>> = {
   levels: LEVELS,
   solveNodes: SOLVE_NODES,
-  choose: (position, level, random) =>
-    level === "easy"
-      ? casualMove(position, EASY_ALERTNESS, random)
-      : searchedMove(position, SKILLS[level] ?? MASTER, random),
+  choose(position, level, random) {
+    if (level === "easy") return casualMove(position, EASY_ALERTNESS, random);
+    const skill = SKILLS[level];
+    return skill ? searchedMove(position, skill, random) : masterMove(position, MASTER_NODES, random);
+  },
   quickMove: (position, random) => casualMove(position, 1, random),
   solve(position, maxNodes) {
+    const known = proofByTable(position);
+    if (known) return known;
     const found = analyse(position, maxNodes);
     const { proven, score, nodes, depth } = found;
     if (!proven) return { solved: false, nodes, ...(depth > 0 && { guess: guessFrom(position, found) }) };
-    const winner = score === 0 ? null : score > 0 ? position.turn : otherSide(position.turn);
-    return { solved: true, winner, move: moveText(position.turn, found.move), nodes };
+    return proof(position, score, found.move, nodes);
   },
   guess: (position) => guessFrom(position, analyse(position, GUESS_NODES)),
 };

@@ -20,17 +20,19 @@ import { Board } from "./search/board.js";
 import { Endgame, type Ending } from "./search/endgame.js";
 import { DISC } from "./search/patterns.js";
 
-export const MASTER_NODES = 2_000_000;
-const SOLVE_NODES = 2_000_000;
-const GUESS_NODES = 100_000;
+export const MASTER_NODES = 1_000_000;
+const SOLVE_NODES = 1_000_000;
+const GUESS_NODES = 50_000;
 /** The solver visits this many of its nodes in the time of one of the search's, and budgets count them so. */
-const SOLVER_SPEED = 4;
+const SOLVER_SPEED = 8;
+/** Of the budget of `solve`. The rest is for a guess, if the solver fails. */
+const SOLVER_SHARE = 0.8;
 /** A lead of this many discs is three quarters of the way to a sure win. */
-const LARGE_LEAD = 14;
+const LARGE_LEAD = 18;
 /** Master's whim in the opening, in discs, so that its matches differ. */
 const OPENING = { empties: 50, whim: 1 };
 /** How often `easy` notices that it can take a corner. */
-const EASY_ALERTNESS = 0.7;
+const EASY_ALERTNESS = 0.3;
 const CORNERS = [0, 7, 56, 63];
 
 /** Each is in discs: `whim` is the most that chance adds to a move, and `greed` what each disc turned adds. */
@@ -80,7 +82,8 @@ function playOut(board: Board, maxNodes: number): { readonly ending?: Ending; re
 }
 
 function guessFrom({ move, score }: SearchResult): Guess {
-  return { move: moveOn(move), advantage: Math.tanh(score / DISC / LARGE_LEAD) };
+  const advantage = Math.tanh(score / DISC / LARGE_LEAD);
+  return { move: moveOn(move), advantage, chance: (1 + advantage) / 2 };
 }
 
 export function masterMove(position: Position<Side>, maxNodes: number, random: Random): Move {
@@ -114,10 +117,9 @@ export const bot: Bot<Position<Side>> = {
       const winner = lead === 0 ? null : lead > 0 ? position.turn : otherSide(position.turn);
       return { solved: true, winner, move: moveOn(cell), nodes } as const;
     };
-    const forGuess = Math.min(maxNodes / 4, SOLVE_NODES);
-    const { ending, nodes } = playOut(board, maxNodes - forGuess);
+    const { ending, nodes } = playOut(board, maxNodes * SOLVER_SHARE);
     if (ending) return proof(ending.lead, ending.move, nodes);
-    const searched = alphaBeta(board, { maxNodes: forGuess });
+    const searched = alphaBeta(board, { maxNodes: maxNodes - nodes });
     if (searched.proven) return proof(searched.score, searched.move, nodes + searched.nodes);
     return {
       solved: false,

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { playMatch } from "../../../bench/arena/duel.js";
 import { botAt } from "../../../bench/arena/players.js";
+import { wonEnding } from "../../../bench/checkers/kings.js";
 import { seededRandom } from "../../../src/engine/random.js";
-import { boardOf, masterMove } from "../../../src/games/checkers/bot.js";
-import { moveText, positionKey } from "../../../src/games/checkers/rules.js";
+import { boardOf } from "../../../src/games/checkers/bot.js";
+import { bitsOf, moveText, positionKey } from "../../../src/games/checkers/rules.js";
+import { AT_ONCE, kingsWorth } from "../../../src/games/checkers/search/kings.js";
 import { chooseMove, solve } from "../../../src/index.js";
-import { movesOn } from "../../../src/kit/index.js";
+import { alphaBeta, movesOn, WIN } from "../../../src/kit/index.js";
 import { playthrough } from "../../../src/kit/playthrough.js";
 import { after, game, idleFor, placed } from "./support.js";
 
@@ -33,11 +35,31 @@ test("a man is given up to take two", () => {
   expect(ways).toContain(chooseMove(game, shot, { level: "hard" }));
 });
 
-test("two kings beat one that hides in the double corner", () => {
-  let position = twoKingsAgainstOne;
+test.each([
+  ["two kings beat one", twoKingsAgainstOne],
+  ["three kings beat two", placed({ X: "d6 f4 d4", O: "g1 b8" })],
+])("%s in the double corners, in just as many moves as the table says", (_, opening) => {
+  let position = opening;
   while (!game.outcome(position))
-    position = game.play(position, masterMove(position, 30_000, seededRandom(1)));
+    position = game.play(position, chooseMove(game, position, { level: "master" }));
   expect(game.outcome(position).winner).toBe("black");
+  expect(position.history.plies).toBe(AT_ONCE - kingsWorth(...bitsOf(opening)));
+});
+
+test("the table's quick wins are those that a full search finds", () => {
+  const random = seededRandom(1);
+  const endings = Array.from({ length: 60 }, () => wonEnding(3, 2, 0, random));
+  const lengths = endings.map((position) => AT_ONCE - kingsWorth(...bitsOf(position)));
+  const searched = endings.map((position) => {
+    const { score } = alphaBeta(boardOf(position), { maxNodes: 1e6, maxDepth: 7, exhaustive: true });
+    return Math.min(8, WIN - score);
+  });
+  expect(searched).toEqual(lengths.map((length) => Math.min(8, length)));
+  expect(Math.min(...lengths)).toBeLessThan(8);
+});
+
+test("one king each, far apart, is a proven draw", () => {
+  expect(solve(game, placed({ X: "b8", O: "g1" }))).toMatchObject({ solved: true, winner: null });
 });
 
 test("a win is proven, but not where the idle moves run out first", () => {

@@ -135,7 +135,8 @@ export class Board implements SearchBoard {
   /** Which weights `evaluate` adds up, for the script that learns them. */
   weightsUsed(): number[] {
     const list: number[] = [];
-    for (let left = listWeights(this.own, this.foe, this.kings, used); left > 0; ) list.push(used[--left] as number);
+    for (let left = listWeights(this.own, this.foe, this.kings, used); left > 0; )
+      list.push(used[--left] as number);
     return list;
   }
 }
