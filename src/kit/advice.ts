@@ -46,9 +46,9 @@ function way(kind: Kind, route: readonly Point[], size: number): Stamp {
 }
 
 /** An arrow through these points, for pieces of `size` pixels. It goes over them. */
-export function arrow(route: readonly Point[], size: number, colour: Colour): Stamp {
+export function arrow(route: readonly Point[], size: number, colour: Colour, isDotted = false): Stamp {
   const width = Math.round(size / 5);
-  return along(`arrow ${colour}`, route, 3 * width, (pen, points) => {
+  return along(`arrow ${colour} ${isDotted}`, route, 3 * width, (pen, points) => {
     const tip = present(points.at(-1), "a destination");
     const from = present(points.at(-2), "an origin");
     const turn = Math.atan2(tip.y - from.y, tip.x - from.x);
@@ -58,7 +58,11 @@ export function arrow(route: readonly Point[], size: number, colour: Colour): St
       ["white", 6],
       [colour, 1],
     ] as const) {
-      pen.shape(pathThrough([...points.slice(0, -1), neck]), { line, width: width + edge });
+      pen.shape(pathThrough([...points.slice(0, -1), neck]), {
+        line,
+        width: width + edge,
+        dash: isDotted ? [0.1, 1.4 * width] : [],
+      });
       pen.placed({ ...tip, turn }, () => pen.shape(head, { fill: line, line, width: edge }));
     }
   });
@@ -67,7 +71,7 @@ export function arrow(route: readonly Point[], size: number, colour: Colour): St
 /**
  * `badges` are a star where the better move ends and a warning triangle where the mistake does. `ways` go
  * under the pieces and lead there from the piece that moves: solid to the star, dotted to the triangle.
- * On a crowded board, `arrows` go over the pieces instead: green for the better move, red for the mistake.
+ * On a crowded board, `arrows` go over the pieces instead: solid green for the better move, dotted red for the mistake.
  */
 export function advice(
   frame: Frame,
@@ -86,7 +90,9 @@ export function advice(
   const badgeSize = Math.round(size * (shareCell ? 0.65 : 0.9));
   return {
     ways: journeys.map(({ kind, route }) => way(kind, route, size)),
-    arrows: journeys.map(({ kind, route }) => arrow(route, size, kind === "better" ? "leaf" : "red")),
+    arrows: journeys.map(({ kind, route }) =>
+      arrow(route, size, kind === "better" ? "leaf" : "red", kind === "mistake"),
+    ),
     badges: moves.map(({ kind, end }, index) => {
       const aside = shareCell ? (index - 0.5) * size * 0.55 : 0;
       return centred(figure(kind, badgeSize, BADGES[kind], 1.05), { x: end.x + aside, y: end.y });

@@ -1,15 +1,15 @@
 import { cellsOfMove, EMPTY, withSymbol } from "../../engine/cells.js";
 import type { Move } from "../../engine/game.js";
-import { boardOf, CAT, MOUSE } from "./board.js";
+import { boardOf, CAT, MOUSE, type Point } from "./board.js";
 import { tracePath } from "./moves.js";
 import { type CatAndMicePosition, opponentOf } from "./position.js";
 
 /** A position can hold thousands of chains, so a move is traced and not looked for among them. */
 export function isLegal(position: CatAndMicePosition, move: Move): boolean {
   const { named } = boardOf(position.rows);
-  const names = move.split("-");
-  const [origin, ...stops] = names.flatMap((name) => named.get(name) ?? []);
-  return origin !== undefined && stops.length === names.length - 1 && tracePath(position, origin, stops).ok;
+  const points = move.split("-").map((name) => named.get(name));
+  if (!points.every((point) => point !== undefined)) return false;
+  return tracePath(position, points[0] as Point, points.slice(1)).ok;
 }
 
 export function play(position: CatAndMicePosition, move: Move): CatAndMicePosition {

@@ -1,8 +1,12 @@
 import { alphaBeta, type SearchBoard, WIN } from "../../kit/index.js";
 import {
+  ALL_LEFT,
+  ALL_RIGHT,
   CELLS,
   countOf,
   EVEN_ROWS,
+  FLOOR_LEFT,
+  FLOOR_RIGHT,
   findThreats,
   LINES_THROUGH,
   ODD_ROWS,
@@ -79,8 +83,11 @@ class Line implements SearchBoard {
   }
 
   result(): number | undefined {
-    if (this.board.pieces === CELLS) return 0;
-    return winningColumn(this.board) === undefined ? undefined : 1;
+    const { ownLeft, ownRight, takenLeft, takenRight, pieces } = this.board;
+    if (pieces === CELLS) return 0;
+    findThreats(ownLeft, ownRight);
+    const left = (threats[0] as number) & (takenLeft + FLOOR_LEFT) & ALL_LEFT;
+    return left || (threats[1] as number) & (takenRight + FLOOR_RIGHT) & ALL_RIGHT ? 1 : undefined;
   }
 
   evaluate(): number {

@@ -50,11 +50,12 @@ export function moves(position: MorrisPosition): Move[] {
   const { rows, turn } = position;
   if (isCentreBanned(position)) return namesHolding(rows, EMPTY).filter((point) => point !== CENTRE);
   if (isPlacing(position)) return namesHolding(rows, EMPTY);
-  return namesHolding(rows, turn).flatMap((from) =>
-    neighboursOf(from)
-      .filter((to) => symbolAt(rows, cellNamed(to)) === EMPTY)
-      .map((to) => `${from}-${to}`),
-  );
+  const slides: Move[] = [];
+  for (const from of namesHolding(rows, turn)) {
+    for (const to of neighboursOf(from))
+      if (symbolAt(rows, cellNamed(to)) === EMPTY) slides.push(`${from}-${to}`);
+  }
+  return slides;
 }
 
 export const rules: BareRules<MorrisPosition> = {

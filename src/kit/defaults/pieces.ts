@@ -17,7 +17,7 @@ function paintDisc(pen: Pen, letter: string, pieceColour: PieceColour): void {
   const [face, edge, colour] = PIECE_COLOURS[pieceColour];
   pen.oval(0, 1, 43, 44, { fill: edge });
   pen.oval(0, -4, 41, 39, { fill: face });
-  pen.oval(0, 1, 43, 44, { line: "ink", width: 4.5 });
+  pen.oval(0, 1, 43, 44, { line: face === "ink" ? edge : "ink", width: 4.5 });
   pen.text(letter, 0, -3, { size: 52, colour });
 }
 

@@ -51,7 +51,7 @@ export class Tree {
   private readonly stack = new MoveStack(MAX_PLY + 1);
   private maxNodes = 0;
   private isLate: Limits["isLate"];
-  private drawn = new Float64Array(0);
+  private drawn: readonly number[] = [];
   private pliesLeft = 0;
   private drawScore = 0;
   private rootSide = 0;
@@ -63,7 +63,7 @@ export class Tree {
     this.stopped = false;
     this.maxNodes = Math.floor(Math.min(limits.maxNodes, Number.MAX_SAFE_INTEGER));
     this.isLate = limits.isLate;
-    this.drawn = Float64Array.from(limits.drawn ?? []);
+    this.drawn = limits.drawn ?? [];
     this.pliesLeft = limits.pliesLeft ?? WIN;
     this.drawScore = limits.drawScore ?? 0;
     this.rootSide = board.side;
