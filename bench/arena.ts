@@ -6,7 +6,9 @@ import { runLadder } from "./arena/ladder.js";
 import { targetsFor } from "./arena/targets.js";
 import { leave, readFlags } from "./flags.js";
 
-const GAME_IDS = Object.keys(games) as GameId[];
+/** Their masters take a second a move, so each has a bench of its own, with its own ladder. */
+const DEEP_GAMES: readonly GameId[] = ["reversi", "checkers", "chess"];
+const GAME_IDS = (Object.keys(games) as GameId[]).filter((id) => !DEEP_GAMES.includes(id));
 const USUAL_MATCHES = 2000;
 /** Games whose bots search for every move. */
 const FEWER_MATCHES: Partial<Record<GameId, number>> = {
