@@ -1,22 +1,23 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import fs, { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { beforeEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { StorageFailure, WriteInDoubt } from "../../src/hall/journal.js";
 import { checkStore } from "../../src/store/open.js";
 import { freshFolder, sqliteAt } from "../support/databases.js";
 import { ANA, BEN, CAI, GUILD, matchTable, NOW, open, put, win } from "./support.js";
 
-/** A disk whose syncs wait in `held`, while that is an array. */
-const disk = vi.hoisted(() => ({ held: undefined }));
-vi.mock("node:fs", async (original) => {
-  const fs = await original<typeof import("node:fs")>();
-  const fdatasync = (descriptor, done) => (disk.held ? disk.held.push(done) : fs.fdatasync(descriptor, done));
-  return { ...fs, fdatasync };
-});
-beforeEach(() => {
-  disk.held = undefined;
-});
+/** Puts `sync` in place of the disk's, until the returned function is called. */
+function syncingWith(sync) {
+  const spy = vi.spyOn(fs, "fdatasync").mockImplementation((_descriptor, done) => sync(done));
+  const putBack = () => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  };
+  syncBuiltinESMExports();
+  onTestFinished(putBack);
+  return putBack;
+}
 
 async function playedOn(path = join(freshFolder(), "data", "gato.db"), winner = ANA) {
   const store = await open(`file:${path}`);
@@ -33,19 +34,22 @@ async function expectWhole(path, live, winner = ANA) {
 
 describe("a commit", () => {
   test("is reported only after a sync that began after it, which later commits share", async () => {
-    const { journal } = await playedOn();
+    const { journal, path } = await playedOn();
+    const tool = sqliteAt(path);
+    const committed = async () => (await tool.query("select key from places where key like 'new%'")).length;
     const held = [];
-    disk.held = held;
+    syncingWith((done) => held.push(done));
     let reported = 0;
-    const write = () => put(journal, matchTable()).then(() => reported++);
+    let made = 0;
+    const write = () => put(journal, matchTable({ key: `new${made++}` })).then(() => reported++);
     const first = write();
-    await vi.waitUntil(() => held.length === 1);
+    await vi.waitUntil(() => held.length === 1, 20_000);
     const others = Array.from({ length: 30 }, write);
-    await sleep(20);
+    await vi.waitUntil(async () => (await committed()) === 31, 20_000);
     expect([reported, held.length]).toEqual([0, 1]);
     held[0](null);
     await first;
-    await vi.waitUntil(() => held.length === 2);
+    await vi.waitUntil(() => held.length === 2, 20_000);
     expect(reported).toBe(1);
     held[1](null);
     await Promise.all(others);
@@ -54,9 +58,9 @@ describe("a commit", () => {
 
   test("is in doubt when the disk fails to sync it", async () => {
     const { journal } = await playedOn();
-    disk.held = { push: (done) => done(new Error("EIO: i/o error")) };
+    const mend = syncingWith((done) => done(new Error("EIO: i/o error")));
     await expect(put(journal, matchTable())).rejects.toThrow(WriteInDoubt);
-    disk.held = undefined;
+    mend();
     await put(journal, matchTable());
   });
 });
