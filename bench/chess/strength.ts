@@ -1,7 +1,7 @@
 import { chess } from "../../src/games/chess/index.js";
 import { LEVELS, seededRandom } from "../../src/kit/index.js";
 import { check, count, quantile, seeds } from "../report.js";
-import { atRandom, gatoAt, lineFrom, type Plan, type Player, playOut, stockfishAt } from "./players.js";
+import { atRandom, gatoAt, type Line, lineFrom, type Plan, type Player, playOut } from "./players.js";
 import { Stockfish } from "./stockfish.js";
 
 /** Of both sides, played by `hard`. Each opening is played twice, with the sides swapped. */
@@ -19,16 +19,30 @@ function ratingOf(score: number, games: number, opponent: number): string {
   return score === 1 ? `over ${low}` : `${likeliest} (${low} to ${high})`;
 }
 
+/** The first player's result of a game that need not be played on. */
+type Referee = (line: Line) => number | undefined;
+
 /** Prints and gives the first player's score, from 0 to 1. */
-export async function duel(name: string, ours: Player, theirs: Player, plan: Plan): Promise<number> {
+export async function duel(
+  name: string,
+  ours: Player,
+  theirs: Player,
+  plan: Plan,
+  referee?: Referee,
+): Promise<number> {
   const results: number[] = [];
   for (const game of seeds(plan.games)) {
     const opener = gatoAt("hard", plan, seededRandom(1000 * plan.seed + (game >> 1)));
     const line = await playOut(lineFrom(chess.setup()), opener, opener, OPENING_MOVES);
-    await (game % 2 === 0 ? playOut(line, ours, theirs) : playOut(line, theirs, ours));
+    const [white, black] = game % 2 === 0 ? [ours, theirs] : [theirs, ours];
+    while (!chess.outcome(line.position) && referee?.(line) === undefined) {
+      await playOut(line, white, black, line.moves.length + 1);
+    }
     const winner = chess.outcome(line.position)?.winner;
-    results.push(winner ? Number(winner === chess.sides[game % 2]) : 0.5);
-    process.stderr.write(winner ? (results.at(-1) ? "+" : "-") : "=");
+    const result =
+      winner === undefined ? referee?.(line) : winner && Number(winner === chess.sides[game % 2]);
+    results.push(result ?? 0.5);
+    process.stderr.write("-=+".charAt(2 * (result ?? 0.5)));
   }
   const score = results.reduce((sum, result) => sum + result) / plan.games;
   const tally = [1, 0.5, 0].map((result) => results.filter((each) => each === result).length).join("–");
@@ -46,13 +60,32 @@ function pickingDepth(elo: number): number {
   return 1 + Math.floor(((elo - 1346.6) / 143.4) ** (1 / 0.806));
 }
 
+/** By Stockfish's scores: a lead of seven pawns for three moves wins, and ten level moves past the 40th draw. */
+function resultBy(scores: readonly number[]): number | undefined {
+  if (scores.length < 3) return undefined;
+  if (scores.slice(-3).every((score) => score <= -700)) return 1;
+  if (scores.slice(-3).every((score) => score >= 700)) return 0;
+  return scores.length >= 50 && scores.slice(-10).every((score) => Math.abs(score) <= 20) ? 0.5 : undefined;
+}
+
 export async function measureRating(plan: Plan): Promise<void> {
   const { level, elo, share, seed } = plan;
   const stockfish = await Stockfish.open({ UCI_LimitStrength: true, UCI_Elo: elo });
   const times: number[] = [];
   const gato = gatoAt(level, plan, seededRandom(seed), times);
   const name = `${level}${level === "master" ? ` at ${share} of its budget` : ""} against Stockfish at ${elo}`;
-  const score = await duel(name, gato, stockfishAt(stockfish, `depth ${pickingDepth(elo)}`), plan);
+  const scores = new WeakMap<Line, number[]>();
+  const rival: Player = async (line) => {
+    const { move, score } = await stockfish.search(
+      chess.formatPosition(line.start),
+      line.moves,
+      `depth ${pickingDepth(elo)}`,
+    );
+    scores.set(line, [...(scores.get(line) ?? []), score]);
+    return move;
+  };
+  const referee: Referee = (line) => (level === "master" ? resultBy(scores.get(line) ?? []) : undefined);
+  const score = await duel(name, gato, rival, plan, referee);
   const [median = 0, slowest = 0] = [0.5, 1].map((part) => Math.round(quantile(times, part)));
   console.log(`  It would score half at ${ratingOf(score, plan.games, elo)}.`);
   console.log(

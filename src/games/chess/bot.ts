@@ -21,7 +21,7 @@ import { boardOf, type ChessPosition, type ChessSide, opponentOf } from "./posit
 import { MOVE_LIMIT } from "./rules.js";
 
 export interface Skill {
-  /** With all pieces on the board. */
+  /** With all pieces on the board, it starts no deeper search past this, unless it is in doubt. */
   readonly nodes: number;
   readonly depth?: number;
   /** Each move seems better than it is by up to this many hundredths of a pawn, drawn by lot. */
@@ -30,11 +30,11 @@ export interface Skill {
   readonly careless: number;
 }
 
-export const MASTER: Skill = { nodes: 180_000, whim: 0, careless: 0 };
+export const MASTER: Skill = { nodes: 140_000, whim: 0, careless: 0 };
 const SKILLS: Readonly<Partial<Record<Level, Skill>>> = {
   easy: { nodes: 1000, depth: 1, whim: 150, careless: 0.6 },
   medium: { nodes: 2000, depth: 2, whim: 120, careless: 0.2 },
-  hard: { nodes: 1500, whim: 50, careless: 0 },
+  hard: { nodes: 1200, whim: 50, careless: 0 },
   master: MASTER,
 };
 /** There is no book: in the first moves, every level has at least this whim, so that openings vary. */
@@ -85,7 +85,9 @@ export function moveWith(skill: Skill, position: ChessPosition, random: Random, 
   // A position with few pieces takes half the time to search.
   const nodes = skill.nodes * (2 - phaseOf(boardOf(position)));
   const liking = (): number => Math.floor(whim * random());
-  return toUci(think(position, { nodes, depth: skill.depth, drawn, liking }, stopwatch).move);
+  return toUci(
+    think(position, { nodes, mostNodes: 2.5 * nodes, depth: skill.depth, drawn, liking }, stopwatch).move,
+  );
 }
 
 /** Takes what it can win, and otherwise puts no piece where it is lost. */

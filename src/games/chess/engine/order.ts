@@ -10,14 +10,26 @@ export const REFUTATION = 1 << 16;
 const CAPTURE = 1 << 18;
 const BEST_BEFORE = 1 << 20;
 export const LOSING = -(1 << 18);
+/** Moves are told apart by their piece and destination. */
+const MOVE_SORTS = 12 * 64;
+
+function sortOf(piece: number, square: number): number {
+  return 64 * (piece - 1 - 2 * (piece >> 3)) + ((square + (square & 7)) >> 1);
+}
+
+/** The nearer a merit is to its bound, the less it moves that way. */
+function adjust(merits: Int16Array, index: number, change: number): void {
+  const merit = merits[index] as number;
+  merits[index] = merit + change - (merit * Math.abs(change)) / MOST_MERIT;
+}
 
 /** Lists moves so that the likeliest come first, and learns from each quiet move that refutes a line. */
 export class MoveOrder {
   private readonly moves = moveStack();
   private readonly ranks = moveStack();
-  /** By piece and destination: how often the move has refuted a line, and the move that last refuted it. */
-  private readonly merits = new Int16Array(16 * 128);
-  private readonly answers = new Int32Array(16 * 128);
+  /** How often a move has refuted a line: on the whole, and as the answer to each other move. */
+  private readonly merits = new Int16Array(MOVE_SORTS);
+  private readonly answers = new Int16Array(MOVE_SORTS * MOVE_SORTS);
   /** For each ply, the last two quiet moves that refuted a line there. */
   private readonly killers = new Int32Array(2 * (MAX_PLY + 1));
 
@@ -37,7 +49,7 @@ export class MoveOrder {
   list(start: number, withQuiet: boolean, bestBefore: number, ply: number, previous: number): number {
     const { board, moves, ranks, killers } = this;
     const end = generate(board, moves, start, withQuiet);
-    const answer = this.answers[this.arrival(previous)];
+    const answers = this.answersTo(previous);
     for (let index = start; index < end; index++) {
       const move = moves[index] as number;
       if (move === bestBefore) ranks[index] = BEST_BEFORE;
@@ -46,7 +58,10 @@ export class MoveOrder {
         ranks[index] = CAPTURE + prize - (board.at(originOf(move)) & KIND);
       } else if (move === killers[2 * ply]) ranks[index] = REFUTATION + 2;
       else if (move === killers[2 * ply + 1]) ranks[index] = REFUTATION + 1;
-      else ranks[index] = move === answer ? REFUTATION : (this.merits[this.departure(move)] as number);
+      else {
+        const sort = sortOf(board.at(originOf(move)), targetOf(move));
+        ranks[index] = (this.merits[sort] as number) + (this.answers[answers + sort] as number);
+      }
     }
     return end;
   }
@@ -85,23 +100,19 @@ export class MoveOrder {
     const move = moves[index] as number;
     if (killers[2 * ply] !== move) killers[2 * ply + 1] = killers[2 * ply] as number;
     killers[2 * ply] = move;
-    this.answers[this.arrival(previous)] = move;
+    const answers = this.answersTo(previous);
     const size = Math.min(1200, 16 * depth * (depth + 2));
     for (let each = start; each <= index; each++) {
-      if (!this.isQuiet(moves[each] as number)) continue;
-      const slot = this.departure(moves[each] as number);
-      const merit = this.merits[slot] as number;
-      this.merits[slot] = merit + (each === index ? size : -size) - (merit * size) / MOST_MERIT;
+      const tried = moves[each] as number;
+      if (!this.isQuiet(tried)) continue;
+      const sort = sortOf(this.board.at(originOf(tried)), targetOf(tried));
+      adjust(this.merits, sort, each === index ? size : -size);
+      adjust(this.answers, answers + sort, each === index ? 2 * size : -2 * size);
     }
   }
 
-  /** The piece and destination of a move that is still to be made. */
-  private departure(move: number): number {
-    return 128 * this.board.at(originOf(move)) + targetOf(move);
-  }
-
-  /** The same, of a move that has just been made. */
-  private arrival(move: number): number {
-    return 128 * this.board.at(targetOf(move)) + targetOf(move);
+  /** Where the answers to the move just made begin. A pass has the place of a pawn's move to a1, which is none. */
+  private answersTo(previous: number): number {
+    return previous ? MOVE_SORTS * sortOf(this.board.at(targetOf(previous)), targetOf(previous)) : 0;
   }
 }

@@ -17,6 +17,8 @@ const FEW_NODES = 4096;
 
 export interface Request {
   readonly nodes: number;
+  /** Lets it think longer than `nodes`, up to this, while its choice or its score is unsettled. */
+  readonly mostNodes?: number;
   readonly depth?: number;
   /** The keys of earlier positions, to which a return counts as a draw. */
   readonly drawn?: readonly number[];
@@ -71,10 +73,13 @@ export class Search {
   }
 
   /** `setup` must have a legal move. However small the budget, there is some for a round of one ply. */
-  run(setup: Setup, { nodes, depth: lastDepth = MAX_DEPTH, drawn = [], liking, isLate }: Request): Finding {
+  run(
+    setup: Setup,
+    { nodes, mostNodes = nodes, depth: lastDepth = MAX_DEPTH, drawn = [], liking, isLate }: Request,
+  ): Finding {
     const { board } = this;
     board.load(setup);
-    this.table.reset(nodes);
+    this.table.reset(mostNodes);
     this.order.reset();
     this.drawn = Float64Array.from(drawn);
     this.keys[0] = board.key;
@@ -89,13 +94,15 @@ export class Search {
     let score = 0;
     let depth = 0;
     while (depth < lastDepth && !(isMate(score) && depth > MATE - Math.abs(score))) {
-      this.limit = depth === 0 ? Math.max(nodes, FEW_NODES) : nodes;
+      this.limit = depth === 0 ? Math.max(mostNodes, FEW_NODES) : mostNodes;
       const found = this.deepen(candidates, depth + 1, score);
+      const isSettled = candidates[0]?.move === move && found > score - 20;
       // A round that was cut short may have a better move, but it must not replace one that is known to mate.
       if (!this.isSpent || !isMate(score)) move = (candidates[0] as Candidate).move;
       if (this.isSpent) break;
       score = found;
       depth++;
+      if (this.nodes >= (isSettled ? nodes : (nodes + mostNodes) / 2)) break;
     }
     return { move, score, depth, nodes: this.nodes };
   }
@@ -182,6 +189,12 @@ export class Search {
     return (this.table.bound(slot) & needed) === needed ? score : UNBOUNDED;
   }
 
+  /** In check there is no standing still, and so no evaluation. */
+  private standing(slot: number, inCheck: boolean): number {
+    if (inCheck) return -UNBOUNDED;
+    return slot === MISSING ? this.evaluation.score() : this.table.evaluation(slot);
+  }
+
   /** `previous` is the move that led here, or 0 after a pass. */
   private search(plies: number, floor: number, beta: number, ply: number, previous: number): number {
     const { board, table, order } = this;
@@ -202,15 +215,18 @@ export class Search {
       const score = this.settled(slot, floor, beta, ply);
       if (score !== UNBOUNDED) return score;
     }
-    const standing = slot === MISSING ? this.evaluation.score() : table.evaluation(slot);
+    const standing = this.standing(slot, inCheck);
     this.evaluations[ply] = standing;
     const improving = ply < 2 || standing > (this.evaluations[ply - 2] as number) ? 1 : 0;
+    // A shallower search knows more than the evaluation does.
+    const stored = slot === MISSING ? UNBOUNDED : this.settled(slot, standing, standing + 1, ply);
+    const outlook = isMate(stored) ? standing : stored;
 
-    if (!isMainLine && !inCheck && !isMate(beta) && standing >= beta && board.force(board.turn) > 0) {
-      if (depth <= 6 && standing - 85 * (depth - improving) - 20 >= beta) return standing;
+    if (!isMainLine && !inCheck && !isMate(beta) && outlook >= beta && board.force(board.turn) > 0) {
+      if (depth <= 6 && outlook - 80 * (depth - improving) - 20 >= beta) return outlook;
       // A side that stays ahead even if it passes needs no full search. With only pawns, a pass may be its best.
       if (depth >= 3 && previous) {
-        const reduction = 3 + (depth >> 2) + Math.min(2, (standing - beta) >> 8);
+        const reduction = 3 + (depth >> 2) + Math.min(2, (outlook - beta) >> 8);
         board.make(0);
         const score = 0 - this.search(depth - 1 - reduction, 0 - beta, 1 - beta, ply + 1, 0);
         board.unmake(0);
@@ -244,7 +260,7 @@ export class Search {
       }
       let reduction = 0;
       if (depth >= 3 && tried > 2 && (isCalm || rank < LOSING)) {
-        const merit = rank < LOSING ? 1 : Math.min(1, (2 * rank) / MOST_MERIT);
+        const merit = rank < LOSING ? 1 : Math.min(1.25, (1.5 * rank) / MOST_MERIT);
         const lateness = 1.2 + 0.45 * Math.log(depth) * Math.log(tried);
         reduction = Math.max(
           0,
@@ -277,7 +293,7 @@ export class Search {
       const score = this.settled(slot, floor, beta, ply);
       if (score !== UNBOUNDED) return score;
     }
-    const standing = slot === MISSING ? this.evaluation.score() : table.evaluation(slot);
+    const standing = this.standing(slot, inCheck);
     let best = inCheck ? ply - MATE : standing;
     let bestMove = 0;
     const start = ply * MAX_MOVES;
@@ -286,7 +302,7 @@ export class Search {
       const move = order.next(index, end);
       if (best > -ANY_MATE && order.rankAt(index) <= REFUTATION + 2) break;
       const alpha = Math.max(floor, best);
-      const isHopeless = standing + worthOf(board.victimOf(move)) * 1.3 + 150 < alpha && !promotionOf(move);
+      const isHopeless = standing + worthOf(board.victimOf(move)) * 1.2 + 130 < alpha && !promotionOf(move);
       if ((isHopeless && !inCheck) || !isLegal(board, move, inCheck)) continue;
       board.make(move);
       const score = 0 - this.searchCaptures(0 - beta, 0 - alpha, ply + 1, board.inCheck());
