@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chess } from "../../src/games/chess/index.js";
 import { games } from "../../src/games/index.js";
 import {
@@ -21,7 +22,6 @@ import {
 } from "../../src/playground/stand-in/index.js";
 import { argumentOf, buttonsFor } from "../harness/board.js";
 import { BotProcess } from "../harness/bot-process.js";
-import { Thumb } from "../harness/thumb.js";
 import { check, printRow, seeds } from "../report.js";
 import { inScratchFolder } from "../store/scratch.js";
 import type { Plan } from "./players.js";
@@ -30,6 +30,8 @@ const MATCHES = 10;
 /** The moves of each match that are timed together, both sides counted. */
 const STRETCH = 16;
 const LATE = 160;
+/** Gato ignores a press that comes sooner after another, or a move within twice this. */
+const DOUBLE_TAP = 460;
 const MOST_MEGABYTES = 256;
 const MOVES_AGAINST_MASTER = 4;
 
@@ -44,7 +46,7 @@ async function withBot(work: (discord: StandIn, bot: BotProcess) => Promise<void
 
 /** A member who taps through a match. */
 class Tapper {
-  private readonly thumb = new Thumb();
+  private last = { action: "", answeredAt: 0 };
 
   constructor(
     private readonly discord: StandIn,
@@ -57,7 +59,11 @@ class Tapper {
       buttonsFor(board, action).find((each) => argumentOf(each) === argument),
       `${action} ${argument} on ${textOf(board)}`,
     );
-    return (await this.thumb.press(() => this.discord.press(this.member, board, button))).settled();
+    const pause = action === this.last.action ? 2 * DOUBLE_TAP : DOUBLE_TAP;
+    await sleep(Math.max(0, this.last.answeredAt + pause - performance.now()));
+    const shown = await (await this.discord.press(this.member, board, button)).settled();
+    this.last = { action, answeredAt: performance.now() };
+    return shown;
   }
 }
 

@@ -7,7 +7,7 @@ import { chess } from "../../../src/games/chess/index.js";
 import { chooseMove, pick, seededRandom, solve } from "../../../src/kit/index.js";
 import { after, at, KIWIPETE } from "./support.js";
 
-const QUICK = { nodes: 4000, whim: 0, careless: 0 };
+const QUICK = { nodes: 1000, whim: 0, careless: 0 };
 const MATE_IN_TWO = "7k/8/8/8/8/8/R7/1R4K1 w - -";
 
 it("judges a position and its mirror image alike", () => {
