@@ -46,7 +46,7 @@ async function withBot(work: (discord: StandIn, bot: BotProcess) => Promise<void
 
 /** A member who taps through a match. */
 class Tapper {
-  private last = { action: "", answeredAt: 0 };
+  private last = { action: "", answeredAt: performance.now() };
 
   constructor(
     private readonly discord: StandIn,
