@@ -25,7 +25,9 @@ export async function problemsWith(field: Field, { documents, records }: Store):
     new Set(pairings.map(({ players }) => `${players.toSorted()}`)).size,
     pairings.length,
   );
-  expect("Games", pairings.flatMap(({ games }) => games).length, 2 * pairings.length);
+  // A level knockout pairing has two more games, and then perhaps a deciding one.
+  const lengths = tournament.format === "knockout" ? [2, 4, 5] : [2];
+  expect("Pairings of a wrong length", pairings.filter(({ games }) => !lengths.includes(games.length)).length, 0);
   expect("Announcements", field.announcements.length, 1);
 
   const champions: string[] = [];
@@ -33,7 +35,8 @@ export async function problemsWith(field: Field, { documents, records }: Store):
     const { memberId = "", name = "" } = entrants[player] ?? {};
     const [{ wins = 0, draws = 0, losses = 0 } = {}] = await records.stats(memberId, guildId);
     const played = encounters.filter(({ opponent }) => opponent !== null);
-    expect(`Games on ${name}'s record`, wins + draws + losses, 2 * played.length);
+    const games = pairings.flatMap((pairing) => (pairing.players.includes(player) ? pairing.games : []));
+    expect(`Games on ${name}'s record`, wins + draws + losses, games.length);
     expect(
       `Points on ${name}'s record`,
       wins + draws / 2,

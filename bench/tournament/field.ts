@@ -115,7 +115,6 @@ export class Field {
     while (!isDone() && this.exists(thread)) {
       await sleep(THINKING_TIME * (1 + this.random()));
       const board = boardsIn(thread).at(-1);
-      if (board?.isOver && textOf(board.message).includes("game 2 of 2")) return;
       const mover = this.players.find(({ id }) => id === board?.moverId);
       if (!board || !mover || !this.isBotThere || !this.exists(thread)) continue;
       [last, tries] = [board.message, board.message === last ? tries + 1 : 0];
