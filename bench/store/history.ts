@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import { backendFor } from "../../src/store/backend.js";
+import { backendFor } from "../../src/store/database-url.js";
 import { migrate } from "../../src/store/migrations/index.js";
 import { ALL_GAMES } from "../../src/store/rating-rows.js";
 import { toSnapshot } from "../../src/store/snapshot.js";

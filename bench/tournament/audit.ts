@@ -27,7 +27,11 @@ export async function problemsWith(field: Field, { documents, records }: Store):
   );
   // A level knockout pairing has two more games, and then perhaps a deciding one.
   const lengths = tournament.format === "knockout" ? [2, 4, 5] : [2];
-  expect("Pairings of a wrong length", pairings.filter(({ games }) => !lengths.includes(games.length)).length, 0);
+  expect(
+    "Pairings of a wrong length",
+    pairings.filter(({ games }) => !lengths.includes(games.length)).length,
+    0,
+  );
   expect("Announcements", field.announcements.length, 1);
 
   const champions: string[] = [];

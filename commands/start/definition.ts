@@ -4,7 +4,7 @@ import {
   ApplicationCommandOptionType,
 } from "discord.js";
 import type { CommandDefinition, Definer, Naming } from "../../src/discord/definitions.js";
-import { fitsDiscord } from "../../src/discord/transport/command-limits.js";
+import { fitsDiscord, MAX_SUBCOMMANDS } from "../../src/discord/transport/command-limits.js";
 import type { Level, OptionSpec } from "../../src/engine/game.js";
 import type { PlayableGame } from "../../src/kit/view.js";
 import { optionWords, sideWords } from "../../src/kit/words.js";
@@ -112,7 +112,8 @@ export function defineStart(define: Definer): CommandDefinition {
     ...define.command("start"),
     options,
   });
-  const games = [...define.games.values()];
+  // One more than Discord takes is enough to tell that they do not all fit.
+  const games = [...define.games.values()].slice(0, MAX_SUBCOMMANDS + 1);
   const whole = commandOf(games.map((game) => subcommand(define, described, game)));
   if (fitsDiscord(whole)) return whole;
   const own = games.map((game) => subcommand(define, onlyNamed, game));

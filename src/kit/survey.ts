@@ -1,15 +1,9 @@
 import { EMPTY } from "../engine/cells.js";
 import type { Rules } from "../engine/game.js";
 import { playthrough } from "./playthrough.js";
+import type { Survey } from "./view.js";
 
 const GAMES_SURVEYED = 30;
-
-/** The symbols that a cell can hold, in a game that does not list them. */
-export interface Survey {
-  /** Plays the random games that find them, unless `known` says. With slow rules that takes many seconds. */
-  symbols(): string;
-  known: string | undefined;
-}
 
 export function surveyOf(
   rules: Pick<Rules, "sides" | "moveLimit" | "setup" | "moves" | "play" | "outcome">,

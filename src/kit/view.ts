@@ -1,7 +1,6 @@
 import type { CommonFault, Game, Move, Outcome, Position } from "../engine/game.js";
 import type { Fault, Result } from "../engine/result.js";
 import type { Scene } from "./scene.js";
-import type { Survey } from "./survey.js";
 import type { Phrasebook, Words } from "./words.js";
 
 /** A selection is a step towards a move (a piece, a far row). It is a few characters and is never stored. */
@@ -118,3 +117,10 @@ export interface PlayableGame<
 
 /** The games on offer, by id, in the order that menus show them. */
 export type Games = ReadonlyMap<string, PlayableGame>;
+
+/** The symbols that a cell can hold, in a game that does not list them. */
+export interface Survey {
+  /** Plays the random games that find them, unless `known` says. With slow rules that takes many seconds. */
+  symbols(): string;
+  known: string | undefined;
+}

@@ -1,7 +1,8 @@
 import { stat } from "node:fs/promises";
 import { StartupError } from "../base/startup-error.js";
-import { backendFor, explaining, formatOf, type ReadRows } from "./backend.js";
+import { explaining, formatOf, type ReadRows } from "./backend.js";
 import { type Batch, formatOfBackup, writeBackup } from "./backup-file.js";
+import { backendFor } from "./database-url.js";
 import { causeOf } from "./failures.js";
 import { MIGRATION_TABLE } from "./migrations/index.js";
 import { tablesOf } from "./schema.js";

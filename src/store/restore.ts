@@ -1,8 +1,9 @@
 import { type Kysely, sql } from "kysely";
 import { StartupError } from "../base/startup-error.js";
-import { backendFor, explaining, formatOf, type Row } from "./backend.js";
+import { explaining, formatOf, type Row } from "./backend.js";
 import { type Batch, damaged, formatOfBackup, readBackup } from "./backup-file.js";
 import { ALL_SERVERS, claimShards } from "./claim.js";
+import { backendFor } from "./database-url.js";
 import { LATEST_FORMAT, MIGRATION_TABLE, migrationsFor } from "./migrations/index.js";
 import { type Database, tablesOf } from "./schema.js";
 

@@ -193,7 +193,7 @@ it.each([
   [{ prefx: "a" }, /no option "prefx"/],
   [{ prefix: "Gato " }, /prefix must be up to 16 lower-case/],
   [{ games: "morris" }, /games must be a list/],
-  [{ games: ["chess"] }, /no game "chess".*tic-tac-toe/],
+  [{ games: ["go"] }, /no game "go".*tic-tac-toe/],
   [{ games: [] }, /No game is on offer/],
   [{ plugins: ["./chess.js"] }, /chess\.js cannot be loaded/],
   [{ words: "./nowhere" }, /no folder of words/],

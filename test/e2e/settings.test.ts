@@ -5,7 +5,7 @@ import { sideWords } from "../../src/kit/words.js";
 import { Catalogue } from "../../src/locales/catalogue.js";
 import { isPrivate, pictureOf, textOf } from "../../src/playground/stand-in/index.js";
 import { useLiveBot } from "../support/live-bot.js";
-import { moveButtonsOf, Room } from "../support/room.js";
+import { Room } from "../support/room.js";
 
 const live = useLiveBot();
 const [en, es, pt] = ["en", "es", "pt"].map((language) =>
@@ -20,7 +20,8 @@ test.each([
   ["ja", en],
 ])("private replies to %s follow the member", async (locale, words) => {
   const room = new Room(live, { locale });
-  expect(textOf(await room.move(room.ana, "a1"))).toBe(words.say("refusal-no-match"));
+  const [opening] = words.say("refusal-no-match").split(".");
+  expect(textOf(await room.move(room.ana, "a1"))).toMatch(new RegExp(`^${opening}\\. .*</start:\\d+>`));
 });
 
 test("the board follows the server's language, or else whoever started the match", async () => {
@@ -137,7 +138,7 @@ test.each(Object.keys(games))(
     const room = new Room(live);
     await room.command(room.ana, "settings me", { boards: "text" });
     const board = await room.command(room.ana, `start ${id}`, { opponent: room.ana });
-    const next = await room.press(room.ana, board, moveButtonsOf(board)[0]);
+    const next = await room.tap(room.ana, board, games[id].moves((await room.table()).match.position)[0]);
     expect(next.attachments).toEqual([]);
     expect(textOf(next)).toContain(
       games[id].view.describe((await room.table()).match.position, en.of(games[id])),

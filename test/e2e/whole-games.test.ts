@@ -13,7 +13,9 @@ async function playOut(room, id, firstBoard, how) {
     const { match } = await room.table();
     const side = games[id].sides.indexOf(match.position.turn);
     const mover = [room.ana, room.ben].find((member) => member.id === match.seats[side].id);
-    expect(textOf(board)).toContain(`: ${mention(mover)} · Move ${match.moves.length + 1}`);
+    // Chess counts a move of each side as one.
+    const number = Math.floor(match.moves.length / (id === "chess" ? 2 : 1)) + 1;
+    expect(textOf(board)).toContain(`: ${mention(mover)} · Move ${number}`);
     // Unequal players, so that the long games end soon.
     const move = chooseMove(games[id], match.position, { level: side === 0 ? "medium" : "easy", seed });
     const next = how === "buttons" ? await room.tap(mover, board, move) : await room.move(mover, move);
@@ -39,7 +41,8 @@ describe.each(Object.keys(games))("%s", (id) => {
       expect(textOf(board)).toMatch(
         match.outcome.winner ? / wins?\*\*: <@\d+> · (<@\d+> )?\w/ : /\*\*Draw\*\* · \w/,
       );
-      expect(labelsOf(board)).toEqual(["Play again", "Review"]);
+      expect(labelsOf(board).slice(0, 2)).toEqual(["Play again", "Review"]);
+      expect(labelsOf(board)).toHaveLength(id === "chess" ? 4 : 2);
     });
 
     test.each(games[id].sides)("against the bot, as %s", async (side) => {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { backendFor } from "../../src/store/backend.js";
 import { claimShards } from "../../src/store/claim.js";
+import { backendFor } from "../../src/store/database-url.js";
 import { LATEST_FORMAT } from "../../src/store/migrations/index.js";
 import { describeOnEachDatabase, freshDatabase, POSTGRES_URL } from "../support/databases.js";
 import { sampleOn } from "./fixtures/samples.js";

@@ -2,7 +2,7 @@ import type { LocalizationMap } from "discord.js";
 import { StartupError } from "../../base/startup-error.js";
 
 const MAX_CHARACTERS = 8000;
-const MAX_SUBCOMMANDS = 25;
+export const MAX_SUBCOMMANDS = 25;
 const MAX_CHOICES = 25;
 const MAX_DESCRIPTION = 100;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;

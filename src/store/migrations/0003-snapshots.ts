@@ -1,8 +1,6 @@
 import { type Kysely, sql } from "kysely";
 import { withoutMessageId } from "./0003-board-messages.js";
-import { withTerms } from "./0003-terms.js";
-
-export type Snapshot = Readonly<Record<string, unknown>>;
+import { type Snapshot, withTerms } from "./0003-terms.js";
 
 /** Applied in order to every live table and finished match. Each returns its argument if it has nothing to do. */
 const CHANGES: readonly ((snapshot: Snapshot) => Snapshot)[] = [withTerms, withoutMessageId];

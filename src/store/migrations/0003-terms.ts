@@ -1,4 +1,4 @@
-import type { Snapshot } from "./0003-snapshots.js";
+export type Snapshot = Readonly<Record<string, unknown>>;
 
 const MINUTE = 60_000;
 const CHALLENGE_MINUTES = 5;
