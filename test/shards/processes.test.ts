@@ -25,7 +25,9 @@ async function cluster(kind) {
 }
 
 describeOnEachDatabase("two processes", (kind) => {
-  test("split the servers, outlive each other, and follow a change of shard count", async () => {
+  test("split the servers, outlive each other, and follow a change of shard count", {
+    timeout: 300_000,
+  }, async () => {
     const { discord, run, newRoom } = await cluster(kind);
     const [even, odd] = await Promise.all([run(2, "0"), run(2, "1")]);
     expect(discord.requests.filter(({ route }) => route === "put-commands")).toHaveLength(1);

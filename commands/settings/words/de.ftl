@@ -114,6 +114,6 @@ settings-role-toggled =
         [yes] Du hast jetzt { $role } und wirst bei offenen Herausforderungen und neuen Turnieren gepingt. Drücke noch einmal, um das zu beenden.
        *[no] Du hast { $role } nicht mehr. Drücke noch einmal, um sie wieder zu nehmen.
     }
-settings-erase-keeps = Damit es fair bleibt, bleiben drei Dinge: bis zum Tagesende ein Vermerk, dass du das heutige Rätsel gespielt hast; bis zum Saisonende dein Stand gegen jeden Gegner, unter einem Code statt deiner ID; und eine Entscheidung des Moderationsteams, dich in einer Rangliste auszublenden.
+settings-erase-keeps = Damit es fair bleibt, bleibt Folgendes: für einige Stunden ein Code, der deine Rollen-Pings begrenzt; bis zum Tagesende ein Vermerk, dass du das heutige Rätsel gespielt hast; bis zum Saisonende dein Stand gegen jeden Gegner, unter einem Code statt deiner ID; und eine Entscheidung des Moderationsteams, dich in einer Rangliste auszublenden.
 settings-erased = Deine Daten sind gelöscht.
 settings-kept = Nichts wurde gelöscht.

@@ -114,6 +114,6 @@ settings-role-toggled =
         [yes] You now have { $role }, and will be pinged about open challenges and new tournaments. Press again to stop.
        *[no] You no longer have { $role }. Press again to take it back.
     }
-settings-erase-keeps = To keep play fair, three things stay: until the day ends, a mark that you have played today's puzzle; until the season ends, your score against each opponent, under a code in place of your id; and a moderator's decision to hide you from a leaderboard.
+settings-erase-keeps = To keep play fair, these stay: for a few hours, a code that limits your pings of a role; until the day ends, a mark that you have played today's puzzle; until the season ends, your score against each opponent, under a code in place of your id; and a moderator's decision to hide you from a leaderboard.
 settings-erased = Your records are erased.
 settings-kept = Nothing was erased.

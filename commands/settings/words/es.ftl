@@ -114,6 +114,6 @@ settings-role-toggled =
         [yes] Ya tienes { $role } y recibirás avisos de desafíos abiertos y torneos nuevos. Pulsa otra vez para dejarlo.
        *[no] Ya no tienes { $role }. Pulsa otra vez para recuperarlo.
     }
-settings-erase-keeps = Para que el juego sea justo se conservan tres cosas: hasta el final del día, una marca de que jugaste el reto de hoy; hasta el final de la temporada, tu marcador contra cada rival, bajo un código en lugar de tu id; y la decisión de un moderador de ocultarte de una clasificación.
+settings-erase-keeps = Para que el juego sea justo se conserva esto: durante unas horas, un código que limita tus avisos a un rol; hasta el final del día, una marca de que jugaste el reto de hoy; hasta el final de la temporada, tu marcador contra cada rival, bajo un código en lugar de tu id; y la decisión de un moderador de ocultarte de una clasificación.
 settings-erased = Tus datos se borraron.
 settings-kept = No se borró nada.

@@ -114,6 +114,6 @@ settings-role-toggled =
         [yes] Tu as maintenant { $role }, et tu recevras les alertes des défis ouverts et des nouveaux tournois. Appuie encore pour arrêter.
        *[no] Tu n'as plus { $role }. Appuie encore pour le reprendre.
     }
-settings-erase-keeps = Pour que le jeu reste équitable, trois choses demeurent : jusqu'à la fin du jour, une trace indiquant que tu as joué l'énigme ; jusqu'à la fin de la saison, ton score contre chaque adversaire, sous un code à la place de ton identifiant ; et une décision de la modération de te masquer d'un classement.
+settings-erase-keeps = Pour que le jeu reste équitable, ceci demeure : pendant quelques heures, un code qui limite tes mentions d'un rôle ; jusqu'à la fin du jour, une trace indiquant que tu as joué l'énigme ; jusqu'à la fin de la saison, ton score contre chaque adversaire, sous un code à la place de ton identifiant ; et une décision de la modération de te masquer d'un classement.
 settings-erased = Tes données sont effacées.
 settings-kept = Rien n'a été effacé.

@@ -115,6 +115,6 @@ settings-role-toggled =
         [yes] Agora você tem { $role } e receberá avisos de desafios abertos e novos torneios. Toque de novo para parar.
        *[no] Você não tem mais { $role }. Toque de novo para pegá-lo de volta.
     }
-settings-erase-keeps = Para manter o jogo justo, três coisas ficam: até o fim do dia, uma marca de que você jogou o enigma de hoje; até o fim da temporada, o seu placar contra cada adversário, sob um código no lugar do seu id; e a decisão de um moderador de ocultar você de uma classificação.
+settings-erase-keeps = Para manter o jogo justo, isto fica: por algumas horas, um código que limita as suas menções a um cargo; até o fim do dia, uma marca de que você jogou o enigma de hoje; até o fim da temporada, o seu placar contra cada adversário, sob um código no lugar do seu id; e a decisão de um moderador de ocultar você de uma classificação.
 settings-erased = Seus dados foram apagados.
 settings-kept = Nada foi apagado.
