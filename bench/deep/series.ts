@@ -30,7 +30,7 @@ export function level(game: Game, name: "easy" | "medium" | "hard"): Contender {
 }
 
 /** Different openings, none of which the game's own guess calls lopsided. */
-export function openingsOf({ game, matches, seed, openingMoves }: Series): Move[][] {
+function openingsOf({ game, matches, seed, openingMoves }: Series): Move[][] {
   const random = seededRandom(seed);
   const openings = new Map<string, Move[]>();
   while (openings.size < matches / 2) {
@@ -84,7 +84,7 @@ export async function measure(
   const pairing = contenders.map(({ name }) => name).join(" v ");
   const medians = times.map((each) => `${quantile(each, 0.5).toFixed(1)} ms`).join(" v ");
   const slowest = `slowest ${quantile(times[0], 1).toFixed(0)} ms`;
-  printRow([pairing, formatTally(tally), formatEstimate(scoreOf(tally)), medians, slowest], [34, 11, 22, 24]);
+  printRow([pairing, formatTally(tally), formatEstimate(scoreOf(tally)), medians, slowest], [38, 11, 22, 24]);
   check(`${pairing} scores ${Math.round(100 * target)}% or more`, scoreOf(tally).share >= target);
 }
 

@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
-import type { Position } from "../../src/engine/game.js";
-import { chooseMove, solve } from "../../src/engine/search.js";
+import { boardOf } from "../../src/games/reversi/bot.js";
 import { reversi } from "../../src/games/reversi/index.js";
+import type { ReversiPosition } from "../../src/games/reversi/rules.js";
+import { Endgame } from "../../src/games/reversi/search/endgame.js";
+import { DISC } from "../../src/games/reversi/search/patterns.js";
+import { alphaBeta, chooseMove, solve } from "../../src/kit/index.js";
 import { check, count, printRow, timed } from "../report.js";
 
 /** The first of the FForum problems, which have at most 16 empty cells. */
 const SHORT_PROBLEMS = 19;
 
 export interface Problem {
-  readonly position: Position;
+  readonly position: ReversiPosition;
   /** The mover's final lead after each move, the best first. */
   readonly leads: ReadonlyMap<string, number>;
 }
@@ -38,9 +41,27 @@ function attempt({ position, leads }: Problem, index: number): { keeps: boolean;
   return { keeps: keeps(move), proves };
 }
 
+/** Whether a solver of the game's own pays: the CPU that it and the kit's search take to prove the same results. */
+function compareSearches(problems: readonly Problem[]): void {
+  const boards = problems.map(({ position }) => boardOf(position));
+  const probe = boardOf(reversi.setup());
+  const own = timed(() =>
+    boards.map(({ discs }) =>
+      new Endgame((at) => probe.load(at).evaluate() / DISC, 16).solve(discs, -1, 1, 1e8),
+    ),
+  );
+  const shared = timed(() => boards.filter((board) => alphaBeta(board, { maxNodes: 1e6 }).proven).length);
+  console.log(
+    `  The solver proves the first ${boards.length} in ${own.milliseconds.toFixed(0)} ms.`,
+    `The kit's search proves ${shared.value} in ${shared.milliseconds.toFixed(0)} ms.`,
+  );
+}
+
 export function measureEndgames(path: string): void {
   printRow(["problem", "empty cells", "best lead", "master", "ms", "solve"]);
-  const results = readFileSync(path, "utf8").trim().split("\n").map(readProblem).map(attempt);
+  const problems = readFileSync(path, "utf8").trim().split("\n").map(readProblem);
+  const results = problems.map(attempt);
+  compareSearches(problems.slice(0, SHORT_PROBLEMS));
   const [short, long] = [results.slice(0, SHORT_PROBLEMS), results.slice(SHORT_PROBLEMS)];
   const [kept, proven] = [long.filter(({ keeps }) => keeps), long.filter(({ proves }) => proves)];
   console.log(
