@@ -14,6 +14,7 @@ import {
   type Random,
   type SearchResult,
   type Solution,
+  type Stopwatch,
   shuffled,
   WIN,
   weightsIn,
@@ -43,6 +44,8 @@ const LARGE_LEAD = 2.5 * MAN;
 const DRAW_SCORE = -0.15 * MAN;
 /** After this many idle moves of both sides, a level game is going nowhere. */
 const STALLED = 30;
+/** In milliseconds. Only a slow host meets it, and only where somebody is waiting. */
+const DEADLINE = 2500;
 /** How often `easy` notices that a move lets the other side capture. */
 const EASY_ALERTNESS = 0.5;
 
@@ -51,6 +54,7 @@ interface Skill {
   readonly maxNodes: number;
   readonly maxDepth?: number;
   readonly whim: number;
+  readonly isLate?: (() => boolean) | undefined;
 }
 
 const MASTER_WHIM = 0.03 * MAN;
@@ -64,6 +68,10 @@ const weights = weightsIn(new URL("./search/weights.bin", import.meta.url));
 export function boardOf(position: Position<Side>, drawn: readonly number[] = []): Board {
   const side = position.turn === "black" ? 0 : 1;
   return new Board(weights()).load(...bitsOf(position), { side, idle: idleMoves(position), drawn });
+}
+
+function lateBy(stopwatch?: Stopwatch): (() => boolean) | undefined {
+  return stopwatch && (() => stopwatch() > DEADLINE);
 }
 
 /** A beginner's move: it takes the most, crowns, pushes its men, and only sometimes looks at the reply. */
@@ -110,10 +118,20 @@ function kingsEnding(
   return { worth, best };
 }
 
-export function masterMove(position: Position<Side>, maxNodes: number, random: Random): Move {
+export function masterMove(
+  position: Position<Side>,
+  maxNodes: number,
+  random: Random,
+  stopwatch?: Stopwatch,
+): Move {
   const ending = kingsEnding(position);
   if (ending && ending.worth !== 0) return moveText(position.turn, pick(ending.best, random));
-  return searchedMove(position, { maxNodes, whim: MASTER_WHIM }, random, ending?.best);
+  return searchedMove(
+    position,
+    { maxNodes, whim: MASTER_WHIM, isLate: lateBy(stopwatch) },
+    random,
+    ending?.best,
+  );
 }
 
 function proof({ turn }: Position<Side>, score: number, move: number, nodes: number): Solution<Side> {
@@ -132,10 +150,10 @@ function proofByTable(position: Position<Side>): Solution<Side> | undefined {
 }
 
 /** By the rules exactly, with no taste of the bot's. */
-function analyse(position: Position<Side>, maxNodes: number): SearchResult {
+function analyse(position: Position<Side>, maxNodes: number, stopwatch?: Stopwatch): SearchResult {
   const { drawn, pliesLeft } = horizonOf(position);
   const board = boardOf(position, drawn);
-  const found = alphaBeta(board, { maxNodes, pliesLeft });
+  const found = alphaBeta(board, { maxNodes, pliesLeft, isLate: lateBy(stopwatch) });
   // A search that did not count idle moves proves only a win that is too quick for their limit.
   const isInTime =
     board.countsIdle || found.score === 0 || WIN - Math.abs(found.score) <= IDLE_LIMIT - board.idle;
@@ -155,16 +173,18 @@ function guessFrom(position: Position<Side>, { move, score }: SearchResult): Gue
 export const bot: Bot<Position<Side>> = {
   levels: LEVELS,
   solveNodes: SOLVE_NODES,
-  choose(position, level, random) {
+  choose(position, level, random, stopwatch) {
     if (level === "easy") return casualMove(position, EASY_ALERTNESS, random);
     const skill = SKILLS[level];
-    return skill ? searchedMove(position, skill, random) : masterMove(position, MASTER_NODES, random);
+    return skill
+      ? searchedMove(position, skill, random)
+      : masterMove(position, MASTER_NODES, random, stopwatch);
   },
   quickMove: (position, random) => casualMove(position, 1, random),
-  solve(position, maxNodes) {
+  solve(position, maxNodes, stopwatch) {
     const known = proofByTable(position);
     if (known) return known;
-    const found = analyse(position, maxNodes);
+    const found = analyse(position, maxNodes, stopwatch);
     const { proven, score, nodes, depth } = found;
     if (!proven) return { solved: false, nodes, ...(depth > 0 && { guess: guessFrom(position, found) }) };
     return proof(position, score, found.move, nodes);

@@ -11,6 +11,7 @@ import {
   pickBest,
   type Random,
   type SearchResult,
+  type Stopwatch,
   shuffled,
   weightsIn,
 } from "../../kit/index.js";
@@ -31,9 +32,13 @@ const SOLVER_SHARE = 0.8;
 const LARGE_LEAD = 18;
 /** Master's whim in the opening, in discs, so that its matches differ. */
 const OPENING = { empties: 50, whim: 1 };
-/** How often `easy` notices that it can take a corner. */
-const EASY_ALERTNESS = 0.3;
-const CORNERS = [0, 7, 56, 63];
+const CORNERS = /[ah][18]/;
+/** `easy` heads for the corners, and does not know that the cells beside one give it away. */
+const NEAR_CORNERS = /[abgh][1278]/;
+/** What a tempting cell is worth to a greedy player, in discs turned. */
+const TEMPTATION = 4;
+/** In milliseconds. Only a slow host meets them, and only where somebody is waiting. */
+const DEADLINES = { solver: 1500, search: 2500 };
 
 /** Each is in discs: `whim` is the most that chance adds to a move, and `greed` what each disc turned adds. */
 const SKILLS: Readonly<Partial<Record<Level, { depth: number; whim: number; greed: number }>>> = {
@@ -52,18 +57,23 @@ function turnedBy(position: Position<Side>, cell: number): number {
   return countBits(found.low) + countBits(found.high);
 }
 
-/** A beginner's move: a corner if it is noticed, or else about the most discs, with no thought for the reply. */
-function greedyMove(position: Position<Side>, alertness: number, random: Random): Move {
-  const corner = random() < alertness ? CELLS : 0;
-  const appeal = (move: Move): number => {
-    const cell = cellOf(move);
-    return turnedBy(position, cell) + 2 * random() + (CORNERS.includes(cell) ? corner : 0);
-  };
+/** A beginner's move: about the most discs, or a tempting cell, with no thought for the reply. */
+function greedyMove(position: Position<Side>, tempting: RegExp, random: Random): Move {
+  const appeal = (move: Move): number =>
+    turnedBy(position, cellOf(move)) + 2 * random() + (tempting.test(move) ? TEMPTATION : 0);
   return pickBest(moves(position), appeal, random);
 }
 
+function lateAfter(milliseconds: number, stopwatch?: Stopwatch): (() => boolean) | undefined {
+  return stopwatch && (() => stopwatch() > milliseconds);
+}
+
 /** Plays the position out, if the budget gives that a chance: first for the result, then for the most discs. */
-function playOut(board: Board, maxNodes: number): { readonly ending?: Ending; readonly nodes: number } {
+function playOut(
+  board: Board,
+  maxNodes: number,
+  stopwatch?: Stopwatch,
+): { readonly ending?: Ending; readonly nodes: number } {
   const budget = Math.floor(maxNodes) * SOLVER_SPEED;
   // An easy proof takes a million nodes with 20 empty cells, and each more takes 2.5 times as many.
   if (budget < 1e6 * 2.5 ** (board.empties - 20)) return { nodes: 0 };
@@ -71,6 +81,7 @@ function playOut(board: Board, maxNodes: number): { readonly ending?: Ending; re
   const endgame = new Endgame(
     (discs) => probe.load(discs).evaluate() / DISC,
     Math.min(18, board.empties + 2),
+    lateAfter(DEADLINES.solver, stopwatch),
   );
   let ending = endgame.solve(board.discs, -1, 1, budget);
   if (ending && ending.lead !== 0) {
@@ -86,40 +97,50 @@ function guessFrom({ move, score }: SearchResult): Guess {
   return { move: moveOn(move), advantage, chance: (1 + advantage) / 2 };
 }
 
-export function masterMove(position: Position<Side>, maxNodes: number, random: Random): Move {
+export function masterMove(
+  position: Position<Side>,
+  maxNodes: number,
+  random: Random,
+  stopwatch?: Stopwatch,
+): Move {
   const board = boardOf(position);
   const cells = shuffled(movesOn(board), random);
   if (cells.length === 1) return moveOn(cells[0] as number);
-  const { ending } = playOut(board, maxNodes);
+  const { ending } = playOut(board, maxNodes, stopwatch);
   if (ending) return moveOn(ending.move);
   const whim = board.empties > OPENING.empties ? OPENING.whim : 0;
   const biases = cells.map(() => Math.round(DISC * whim * random()));
-  return moveOn(alphaBeta(board, { maxNodes, moves: cells, biases }).move);
+  return moveOn(
+    alphaBeta(board, { maxNodes, moves: cells, biases, isLate: lateAfter(DEADLINES.search, stopwatch) }).move,
+  );
 }
 
 export const bot: Bot<Position<Side>> = {
   levels: LEVELS,
   solveNodes: SOLVE_NODES,
-  choose(position, level, random) {
-    if (level === "easy") return greedyMove(position, EASY_ALERTNESS, random);
+  choose(position, level, random, stopwatch) {
+    if (level === "easy") return greedyMove(position, NEAR_CORNERS, random);
     const skill = SKILLS[level];
-    if (!skill) return masterMove(position, MASTER_NODES, random);
+    if (!skill) return masterMove(position, MASTER_NODES, random, stopwatch);
     const board = boardOf(position);
     const biases = movesOn(board).map((cell) =>
       Math.round(DISC * (skill.whim * random() + skill.greed * turnedBy(position, cell))),
     );
     return moveOn(alphaBeta(board, { maxNodes: GUESS_NODES, maxDepth: skill.depth, biases }).move);
   },
-  quickMove: (position, random) => greedyMove(position, 1, random),
-  solve(position, maxNodes) {
+  quickMove: (position, random) => greedyMove(position, CORNERS, random),
+  solve(position, maxNodes, stopwatch) {
     const board = boardOf(position);
     const proof = (lead: number, cell: number, nodes: number) => {
       const winner = lead === 0 ? null : lead > 0 ? position.turn : otherSide(position.turn);
       return { solved: true, winner, move: moveOn(cell), nodes } as const;
     };
-    const { ending, nodes } = playOut(board, maxNodes * SOLVER_SHARE);
+    const { ending, nodes } = playOut(board, maxNodes * SOLVER_SHARE, stopwatch);
     if (ending) return proof(ending.lead, ending.move, nodes);
-    const searched = alphaBeta(board, { maxNodes: maxNodes - nodes });
+    const searched = alphaBeta(board, {
+      maxNodes: maxNodes - nodes,
+      isLate: lateAfter(DEADLINES.search, stopwatch),
+    });
     if (searched.proven) return proof(searched.score, searched.move, nodes + searched.nodes);
     return {
       solved: false,

@@ -61,3 +61,11 @@ test("hard beats easy on either side", () => {
   expect(playMatch(game, [botAt("hard"), botAt("easy")], 1).winner).toBe("black");
   expect(playMatch(game, [botAt("easy"), botAt("hard")], 1).winner).toBe("white");
 });
+
+test("a search that is late stops, with a legal move and no proof", () => {
+  const position = playthrough(game, game.setup(), 1).at(-20);
+  const late = () => 60_000;
+  const { solved, nodes } = game.bot.solve(position, 1e6, late);
+  expect([solved, nodes < 10]).toEqual([false, true]);
+  expect(game.moves(position)).toContain(game.bot.choose(position, "master", () => 0, late));
+});

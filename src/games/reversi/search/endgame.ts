@@ -50,18 +50,19 @@ export class Endgame {
   constructor(
     private readonly opinion: (discs: Discs) => number,
     private readonly tableBits: number,
+    private readonly isLate?: () => boolean,
   ) {
     this.table = new Int32Array(ENTRY << tableBits);
   }
 
-  /** Nothing once `nodes`, which runs on from call to call, would pass `maxNodes`. */
+  /** Nothing once `nodes`, which runs on from call to call, would pass `maxNodes`, or it is late. */
   solve(discs: Discs, alpha: number, beta: number, maxNodes: number): Ending | undefined {
     const [ownLow, ownHigh, foeLow, foeHigh] = discs;
     const empties = CELLS - countBits(ownLow | foeLow) - countBits(ownHigh | foeHigh);
     this.maxNodes = maxNodes;
     const lead = this.sorted(ownLow, ownHigh, foeLow, foeHigh, empties, alpha, beta);
-    if (this.nodes <= maxNodes) return { lead, move: this.bestMove };
-    this.nodes = maxNodes;
+    if (this.nodes <= this.maxNodes) return { lead, move: this.bestMove };
+    this.nodes = Math.min(this.nodes, maxNodes);
     return undefined;
   }
 
@@ -74,6 +75,7 @@ export class Endgame {
     alpha: number,
     beta: number,
   ): number {
+    if (empties >= MANY && this.isLate?.()) this.maxNodes = 0;
     if (++this.nodes > this.maxNodes) return 0;
     const { table, lists } = this;
     const mixed = Math.imul(ownLow, 0x9e3779b1) ^ Math.imul(ownHigh ^ (foeLow >>> 15), 0x85ebca6b);
