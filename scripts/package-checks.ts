@@ -177,7 +177,7 @@ async function playPlugin(discord: StandIn): Promise<void> {
     last = move.custom_id;
     await discord.press(member, board, move);
     // A quicker press would count as the second half of a double tap.
-    await sleep(SECOND / 2);
+    await sleep(SECOND);
   }
 }
 

@@ -76,7 +76,7 @@ test("a stranger's mention is an unknown user until a message brings their name"
 test("a line that cannot be sent stays in the box, with the reason", async () => {
   const page = await open();
   for (const [line, reason] of [
-    ["/chess", "no such command"],
+    ["/poker", "no such command"],
     ["/start morris level:silly", "one of"],
     ["/start trap-the-cat blocks:99", "at most"],
     [`/move ${"a".repeat(201)}`, "200 characters"],

@@ -61,7 +61,7 @@ test("a bystander cannot clear a game, and the moderator can", async () => {
   await textOf(lastMessage(page)).toContain("Manage Messages");
   await become(page, "Mo");
   await send(page, "/reset");
-  await textOf(lastMessage(page)).toContain("@Mo cleared");
+  await textOf(lastMessage(page)).toContain("@Mo closed this game as a moderator");
 });
 
 test("the keyboard alone picks a command, takes the bot's suggestion and presses buttons", async () => {

@@ -17,7 +17,7 @@ export const suggestionsOf = (page) =>
 export async function press(page, use) {
   const isPress = (response) => /"kind":"control"/.test(response.request().postData() ?? "");
   await Promise.all([page.waitForResponse(isPress), use()]);
-  await page.waitForTimeout(DEFAULT_ADMISSION.doubleTap);
+  await page.waitForTimeout(2 * DEFAULT_ADMISSION.doubleTap);
 }
 
 export async function become(page, name) {
