@@ -168,7 +168,7 @@ export function checkWagers(databaseUrl: string, wagers: number, seed: number): 
       for (const pair of pairs) while (!(await pair.clear()));
       await sleep(TIME_TO_PAY);
     } finally {
-      await bot.end("SIGTERM");
+      await bot.end("SIGKILL");
       await discord.close();
     }
     const due = (
