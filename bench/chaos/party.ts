@@ -17,8 +17,7 @@ const TYPED_SHARE = 0.3;
 const DELIVERED_TWICE_SHARE = 0.05;
 const DOUBLE_CLICK_SHARE = 0.05;
 const RESIGNING_SHARE = 0.02;
-/** The ledger holds a board's list of moves against the store, so it needs moves that are shown as they are stored. */
-const GAMES = Object.keys(games).filter((id) => id !== "chess" && id !== "checkers");
+const GAMES = Object.keys(games);
 const PACES = ["normal", "blitz", "fast"];
 
 export interface Surroundings {

@@ -16,7 +16,7 @@ import {
 } from "../../src/playground/stand-in/index.js";
 import type { Store } from "../../src/store/open.js";
 import { checkNone, withStore } from "../harness/audit.js";
-import { buttonsFor, readBoard } from "../harness/board.js";
+import { type Board, buttonsFor, readBoard } from "../harness/board.js";
 import { BotProcess } from "../harness/bot-process.js";
 import { Thumb } from "../harness/thumb.js";
 import { check } from "../report.js";
@@ -31,10 +31,15 @@ const TIME_TO_PAY = 3 * SECOND;
 
 interface Counts {
   wagers: number;
+  results: number;
   declines: number;
   resets: number;
   voids: number;
   kills: number;
+}
+
+async function untilConnected(discord: StandIn): Promise<void> {
+  while (discord.connectedShards().length === 0) await sleep(SECOND / 10);
 }
 
 /** Two members who bet against each other again and again, and a moderator who interferes. */
@@ -54,10 +59,11 @@ class Gamblers {
     this.moderator = discord.createMember({ permissions: ["ManageMessages"] });
   }
 
-  /** One wager, or as much of it as is answered. Whatever a kill cuts off is cleared before the next. */
+  /** One wager. A challenge that a kill cuts off is cleared before the next. */
   async bet(): Promise<void> {
     const { discord, channel, counts, random } = this;
     const [one, other] = this.players;
+    await untilConnected(discord);
     await this.clear();
     const asked = await discord.command(one, channel, "wager", {
       opponent: other,
@@ -70,7 +76,10 @@ class Gamblers {
     counts.wagers++;
     if (random() < 0.15) {
       if (await this.press(other, card, /^decline:/)) counts.declines++;
-    } else if (await this.play(await this.press(other, card, /^accept:/))) await this.voidSometimes();
+    } else if (await this.play(await this.press(other, card, /^accept:/))) {
+      counts.results++;
+      await this.voidSometimes();
+    }
   }
 
   /** False if the bot did not answer. */
@@ -81,7 +90,7 @@ class Gamblers {
   /** True if it came to a result. */
   private async play(first: Message | undefined): Promise<boolean> {
     const { discord, channel, random } = this;
-    for (let board = first && readBoard(first); board; ) {
+    for (let board = await this.boardAfter(first); board; ) {
       if (board.isOver) return true;
       const { message, moverId } = board;
       const mover = this.players.find(({ id }) => id === moverId) ?? this.players[0];
@@ -91,10 +100,16 @@ class Gamblers {
         return false;
       }
       const to = pick(buttonsFor(message, "move"), random).label ?? "";
-      const next = await this.seen(discord.command(mover, channel, "move", { to }));
-      board = next && readBoard(next);
+      board = await this.boardAfter(await this.seen(discord.command(mover, channel, "move", { to })));
     }
     return false;
+  }
+
+  /** Where a kill took the answer, they ask the next process for their board, and play on. */
+  private async boardAfter(answer: Message | undefined): Promise<Board | undefined> {
+    if (answer) return readBoard(answer);
+    await untilConnected(this.discord);
+    return this.boardAfter(await this.seen(this.discord.command(this.players[0], this.channel, "board")));
   }
 
   private async voidSometimes(): Promise<void> {
@@ -142,7 +157,10 @@ async function winningsBy(store: Store, { channel, players }: Gamblers): Promise
 export function checkWagers(databaseUrl: string, wagers: number, seed: number): Promise<void> {
   return inScratchFolder(async (folder) => {
     const discord = await startStandIn({ keepPictures: false, historyLimit: 20 });
-    const counts = { wagers: 0, declines: 0, resets: 0, voids: 0, kills: 0 };
+    const counts = { wagers: 0, results: 0, declines: 0, resets: 0, voids: 0, kills: 0 };
+    const hasMetAll = (): boolean => !Object.values(counts).includes(0);
+    // Chance may leave out one kind of ending, so they bet on for a while to get it.
+    const isDone = (): boolean => counts.wagers >= (hasMetAll() ? wagers : 4 * wagers);
     const pairs = Array.from(
       { length: PAIRS },
       (_, index) => new Gamblers(discord, seededRandom(deriveSeed(seed, index)), counts),
@@ -153,14 +171,14 @@ export function checkWagers(databaseUrl: string, wagers: number, seed: number): 
     try {
       await bot.ready;
       const betting = pairs.map(async (pair) => {
-        while (counts.wagers < wagers)
-          await (discord.connectedShards().length > 0 ? pair.bet() : sleep(SECOND / 10));
+        while (!isDone()) await pair.bet();
       });
-      for (; counts.wagers < wagers; counts.kills++) {
-        const killAt = Math.min(wagers, counts.wagers + random() * MOST_WAGERS_A_LIFE);
-        while (counts.wagers < killAt) await sleep(SECOND / 10);
+      while (!isDone()) {
+        const killAt = counts.wagers + random() * MOST_WAGERS_A_LIFE;
+        while (counts.wagers < killAt && !isDone()) await sleep(SECOND / 10);
         await sleep(random() * SECOND);
         await bot.end("SIGKILL");
+        counts.kills++;
         bot = new BotProcess(discord, [EXAMPLE], settings);
         await bot.ready;
       }
@@ -181,10 +199,8 @@ export function checkWagers(databaseUrl: string, wagers: number, seed: number): 
       heldBy(id) === won ? [] : `${id} has ${heldBy(id)} and not ${won}`,
     );
     coins.close();
-    check(
-      `${counts.wagers} wagers met ${counts.kills} kills, ${counts.declines} declines, ${counts.resets} resets and ${counts.voids} voids`,
-      due.some(([, won]) => won !== 0),
-    );
+    const tally = Object.entries(counts).map(([name, number]) => `${number} ${name}`);
+    check(tally.join(", "), hasMetAll() && due.some(([, won]) => won !== 0));
     checkNone("coin other than where the results say", misplaced);
   });
 }

@@ -12,15 +12,16 @@ import {
 export interface Board {
   readonly message: Message;
   readonly matchId: string;
-  /** The last few moves, by their number from 1. */
-  readonly shown: ReadonlyMap<number, string>;
+  /** Its list of the last few moves. */
+  readonly lastMoves: string;
+  /** True as long as no move is taken back. */
   readonly played: number;
   readonly isOver: boolean;
   /** Absent while the bot thinks, and at the end. */
   readonly moverId: string | undefined;
 }
 
-const TABLE_BUTTON = /^(?:move|select|refresh|resign|ask-resign|review):[cd]:([^:]+):\d+:(.*)$/;
+const TABLE_BUTTON = /^(?:move|select|refresh|resign|ask-resign|review):[cd]:([^:]+):(\d+):(.*)$/;
 
 export function buttonsFor(message: Message, action: string): Button[] {
   return buttonsOf(message).filter(
@@ -29,19 +30,18 @@ export function buttonsFor(message: Message, action: string): Button[] {
 }
 
 export function argumentOf({ custom_id }: Button): string {
-  return TABLE_BUTTON.exec(withoutPrefix(custom_id))?.[2] ?? "";
+  return TABLE_BUTTON.exec(withoutPrefix(custom_id))?.[3] ?? "";
 }
 
 function parse(message: Message): Board | undefined {
   const text = textOf(message);
   const ids = buttonsOf(message).map(({ custom_id }) => withoutPrefix(custom_id));
-  const matchId = TABLE_BUTTON.exec(ids.find((id) => TABLE_BUTTON.test(id)) ?? "")?.[1];
+  const [, matchId, step] = TABLE_BUTTON.exec(ids.find((id) => TABLE_BUTTON.test(id)) ?? "") ?? [];
   const isOver = ids.some((id) => id.startsWith("review:"));
   if (!matchId || !(isOver || / · Move \d+/.test(text))) return undefined;
-  const log = /^-# Last moves: (.*)$/m.exec(text)?.[1] ?? "";
-  const shown = new Map([...log.matchAll(/(\d+)\. (\S+)/g)].map(([, at, move = ""]) => [Number(at), move]));
+  const lastMoves = /^-# Last moves: (.*)$/m.exec(text)?.[1] ?? "";
   const moverId = /\*\*: <@(\d+)> · Move \d+/.exec(text)?.[1];
-  return { message, matchId, shown, played: Math.max(0, ...shown.keys()), isOver, moverId };
+  return { message, matchId, lastMoves, played: Number(step), isOver, moverId };
 }
 
 /** The crowd shares its cores with the bot, so it reads each message once. */

@@ -7,6 +7,8 @@ import type { PlayableGame } from "../../src/kit/view.js";
 const BETWEEN_PEOPLE_SHARE = 0.4;
 const MASTER_SHARE = 0.1;
 const MOST_MOVES = 20;
+/** Their `master` thinks for a second, so a few of its matches would fill the search thread, and hide all else. */
+const DEEP_GAMES = ["chess", "checkers", "reversi"];
 
 /** What one channel plays, match after match. */
 export interface Fixture {
@@ -39,10 +41,11 @@ function positionUnderWay(game: PlayableGame, side: string | undefined, random: 
   return kept;
 }
 
-function drawLevel(random: Random): Level | undefined {
+function drawLevel(game: PlayableGame, random: Random): Level | undefined {
   const lot = random();
   if (lot < BETWEEN_PEOPLE_SHARE) return undefined;
-  return lot < 1 - MASTER_SHARE ? pick(LEVELS.slice(0, -1), random) : "master";
+  const isMaster = lot >= 1 - MASTER_SHARE && !DEEP_GAMES.includes(game.id);
+  return isMaster ? "master" : pick(LEVELS.slice(0, -1), random);
 }
 
 /** The same for every build that is given the same games. */
@@ -50,7 +53,7 @@ export function mixedFixtures(channels: number, gameIds: readonly string[]): Fix
   const random = seededRandom(1);
   return Array.from({ length: channels }, () => {
     const game = rulesOf(pick(gameIds, random));
-    const level = drawLevel(random);
+    const level = drawLevel(game, random);
     const side = level && game.sides[0];
     return { game: game.id, level, side, position: positionUnderWay(game, side, random) };
   });

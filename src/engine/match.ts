@@ -30,7 +30,7 @@ export interface Match extends MatchRecord {
   readonly recent: readonly Position[];
 }
 
-const RECENT = 4;
+export const RECENT = 4;
 
 /** The opening and the position after each move. Throws when the record breaks the rules. */
 export function positionsOf(rules: Rules, record: MatchRecord): Position[] {
