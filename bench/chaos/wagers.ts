@@ -78,7 +78,7 @@ class Gamblers {
       if (await this.press(other, card, /^decline:/)) counts.declines++;
     } else if (await this.play(await this.press(other, card, /^accept:/))) {
       counts.results++;
-      await this.voidSometimes();
+      if (random() < 0.2) while (!(await this.voidOne())) await untilConnected(discord);
     }
   }
 
@@ -112,23 +112,20 @@ class Gamblers {
     return this.boardAfter(await this.seen(this.discord.command(this.players[0], this.channel, "board")));
   }
 
-  private async voidSometimes(): Promise<void> {
+  /** False if a kill came in between. */
+  private async voidOne(): Promise<boolean> {
     const { discord, channel, moderator } = this;
-    if (this.random() > 0.2) return;
     const list = await this.seen(
       discord.command(moderator, channel, "moderate void", { member: this.players[0] }),
     );
     const matches = list && selectsOf(list)[0]?.options;
-    if (!matches) return;
+    if (!matches) return list !== undefined;
     const question = await this.seen(
       this.thumb.press(() => discord.choose(moderator, list, pick(matches, this.random).value)),
     );
-    if (
-      question &&
-      buttonsFor(question, "moderate-void").length > 0 &&
-      (await this.press(moderator, question, /^moderate-void:/))
-    )
-      this.counts.voids++;
+    if (!question || !(await this.press(moderator, question, /^moderate-void:/))) return false;
+    this.counts.voids++;
+    return true;
   }
 
   private press(member: Member, message: Message, which: RegExp): Promise<Message | undefined> {

@@ -40,9 +40,9 @@ function readerLine(
   const member = userMention(readerId);
   if (own) {
     const { rank, rating, provisional, opponentsNeeded: count } = own;
-    return dotted(
+    return lines(
       words.say("leaderboard-own-rank", { member, rank, total, rating: ratingText(rating, provisional) }),
-      provisional && season === latestSeason && words.say("rating-needs", { count }),
+      provisional && season === latestSeason && `-# ${words.say("rating-needs", { count })}`,
     );
   }
   if (unlisted.includes(readerId)) return words.say("leaderboard-hidden", { member });
