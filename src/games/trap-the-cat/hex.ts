@@ -45,10 +45,6 @@ export function isEdge({ row, column }: Cell, size: number): boolean {
   return row === 0 || column === 0 || row === size - 1 || column === size - 1;
 }
 
-export function centreOf(size: number): Cell {
-  return { row: size >> 1, column: size >> 1 };
-}
-
 /** Where a cell is drawn, with touching cells one unit apart. */
 export function pointOf({ row, column }: Cell): { readonly x: number; readonly y: number } {
   return { x: column + (row & 1) / 2, y: (row * Math.sqrt(3)) / 2 };
