@@ -7,9 +7,9 @@ import { type Example, exampleOf, fit, UNTUNED } from "./chess/fit.js";
 import { selfPlay } from "./chess/self-play.js";
 
 /** The games of each round, which are played with the weights of the round before. */
-const ROUNDS = [200, 250, 300, 350, 400, 450, 500];
-const ROUNDS_REMEMBERED = 5;
-const FITTING_STEPS = 3000;
+const ROUNDS = [200, 300, 500, 1000, 2000, 3000, 3500];
+const ROUNDS_REMEMBERED = 4;
+const FITTING_STEPS = 8000;
 
 function write(weights: Weights): void {
   const lines = TERMS.map((term) => `  ${term}: [${weights[term].join(", ")}],`);

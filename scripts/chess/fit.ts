@@ -1,7 +1,7 @@
 import { Board, type Setup } from "../../src/games/chess/engine/board.js";
 import { matingBonus, winnableShare } from "../../src/games/chess/engine/endings.js";
 import { Evaluation, phaseOf } from "../../src/games/chess/engine/evaluation.js";
-import { BLACK, WHITE } from "../../src/games/chess/engine/squares.js";
+import { BLACK, KING, PAWN, WHITE } from "../../src/games/chess/engine/squares.js";
 import {
   CASES,
   expectedScore,
@@ -36,8 +36,13 @@ function asWeights(values: Float64Array): Weights {
 /** Where tuning starts: a beginner's book in round numbers. Each gives a case's middlegame and ending weights. */
 const ADVICE: Partial<Record<Term, (index: number) => readonly [number, number]>> = {
   material: (kind) => [[80, 320, 320, 450, 950][kind] ?? 0, [110, 320, 320, 550, 1000][kind] ?? 0],
-  file: (index) => [index < 20 ? 3 * (index % 4) : -10 * (index % 4), index < 4 ? 0 : 4 * (index % 4)],
-  rank: (index) => [index < 40 ? 0 : -20 * (index % 8), index < 8 ? 0 : 5 * Math.min(4, index % 8)],
+  square(index) {
+    const [kind, rank, file] = [PAWN + (index >> 5), (index >> 2) % 8, index % 4];
+    return [
+      kind === KING ? -10 * file - 20 * rank : 3 * file,
+      kind === PAWN ? 0 : 4 * file + 5 * Math.min(4, rank),
+    ];
+  },
   mobility: (kind) => (kind < 3 ? [4, 4] : [1, 4]),
   bishopPair: () => [30, 50],
   openRook: (open) => [15 + 15 * open, 0],

@@ -110,8 +110,8 @@ export class Evaluation {
 
   private place(colour: number, kind: number, square: number): void {
     const file = square & 7;
-    this.add(colour, FIRST.file + 4 * (kind - PAWN) + (file < 4 ? file : 7 - file), 1);
-    this.add(colour, FIRST.rank + 8 * (kind - PAWN) + rankFor(colour, square), 1);
+    const row = 8 * (kind - PAWN) + rankFor(colour, square);
+    this.add(colour, FIRST.square + 4 * row + (file < 4 ? file : 7 - file), 1);
   }
 
   private mapPawns(colour: number): void {

@@ -2,10 +2,8 @@
 export const TERM_SIZES = {
   /** By kind. */
   material: 5,
-  /** By kind, then by files from the edge. */
-  file: 6 * 4,
-  /** By kind, then by rank. */
-  rank: 6 * 8,
+  /** By kind, then by rank, then by files from the edge. */
+  square: 6 * 8 * 4,
   /** By kind from the knight, for each square in reach that no enemy pawn guards. */
   mobility: 4,
   /** By kind from the knight, then by having 0 to 3 such squares. */
