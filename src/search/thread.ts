@@ -13,7 +13,7 @@ export type Answer = Result<
 export const HUNG_AFTER = 30 * SECOND;
 
 /** V8 would give each thread 48 MB for young objects, of which a search keeps hardly any. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 512 };
 
 /** One worker thread, which has one job at a time. */
 export class Thread {
