@@ -38,10 +38,6 @@ interface Counts {
   kills: number;
 }
 
-async function untilConnected(discord: StandIn): Promise<void> {
-  while (discord.connectedShards().length === 0) await sleep(SECOND / 10);
-}
-
 /** Two members who bet against each other again and again, and a moderator who interferes. */
 class Gamblers {
   readonly channel: Channel;
@@ -63,7 +59,7 @@ class Gamblers {
   async bet(): Promise<void> {
     const { discord, channel, counts, random } = this;
     const [one, other] = this.players;
-    await untilConnected(discord);
+    await discord.waitForBot();
     await this.clear();
     const asked = await discord.command(one, channel, "wager", {
       opponent: other,
@@ -78,7 +74,7 @@ class Gamblers {
       if (await this.press(other, card, /^decline:/)) counts.declines++;
     } else if (await this.play(await this.press(other, card, /^accept:/))) {
       counts.results++;
-      if (random() < 0.2) while (!(await this.voidOne())) await untilConnected(discord);
+      if (random() < 0.2) while (!(await this.voidOne())) await discord.waitForBot();
     }
   }
 
@@ -108,7 +104,7 @@ class Gamblers {
   /** Where a kill took the answer, they ask the next process for their board, and play on. */
   private async boardAfter(answer: Message | undefined): Promise<Board | undefined> {
     if (answer) return readBoard(answer);
-    await untilConnected(this.discord);
+    await this.discord.waitForBot();
     return this.boardAfter(await this.seen(this.discord.command(this.players[0], this.channel, "board")));
   }
 
