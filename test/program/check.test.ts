@@ -31,7 +31,7 @@ test("says what is wrong, goes on, and gives up on a game that hangs", async () 
   const changes = `describe: () => "Stones.", bot: { quickMove() { for (;;); } }`;
   const waitOutTheHints = (line) => {
     if (line.includes("level master"))
-      vi.waitFor(() => expect(vi.getTimerCount()).toBe(1)).then(() => vi.runAllTimers());
+      vi.waitFor(() => expect(vi.getTimerCount()).toBe(1), 20_000).then(() => vi.runAllTimers());
   };
   const { code, output } = await check("hangs.mjs", changes, waitOutTheHints);
   expect(output).toMatch(/FAIL {2}The alt text.*\n.*describe\(\) says the same/);

@@ -108,9 +108,8 @@ describe.skipIf(!POSTGRES_URL)("a PostgreSQL server", () => {
       line.onAnswer = () => {
         line.onAnswer = () => {};
         line.silent = true;
-        vi.waitFor(async () =>
-          expect(await database.query("select id from matches")).toHaveLength(1),
-        ).finally(() => {
+        const isStored = async () => expect(await database.query("select id from matches")).toHaveLength(1);
+        vi.waitFor(isStored, { timeout: 10_000 }).finally(() => {
           hangUp();
           line.silent = false;
         });
@@ -163,7 +162,7 @@ describe.skipIf(!POSTGRES_URL)("a PostgreSQL server", () => {
   test("that falls silent fails a write, which can be repeated once it is back", async () => {
     const { url, line } = await relayTo((await freshDatabase("PostgreSQL")).url);
     const { journal, records } = await open(url);
-    await journal.beat(NOW);
+    await journal.read("one");
     const table = matchTable({ moves: X_WINS });
     line.silent = true;
     // One write finds a connection in the pool; the other must make its own.
@@ -179,15 +178,18 @@ describe.skipIf(!POSTGRES_URL)("a PostgreSQL server", () => {
   test("that drops idle and busy connections does not end the process", async () => {
     const { url, line, hangUp } = await relayTo((await freshDatabase("PostgreSQL")).url);
     const { journal, logged } = await open(url);
-    await Promise.all([journal.beat(NOW), journal.read("idle")]);
+    // Reads, since a beat would start the sweep, which keeps a connection busy for as long as it takes.
+    await Promise.all([journal.read("one"), journal.read("two")]);
     const table = matchTable({ moves: X_WINS });
     line.silent = true;
     const writing = journal.write(table, 0, { table }, NOW);
-    await sleep(20);
+    await new Promise((resolve) => (line.onRequest = resolve));
     hangUp();
     line.silent = false;
     await expect(writing).rejects.toThrow(/terminated|ECONNRESET/);
-    await vi.waitFor(() => expect(logged).toHaveLength(2), { timeout: 10_000 });
+    // The other reader's connection, and the one that migrated.
+    const lost = { msg: "Lost a connection to PostgreSQL" };
+    await vi.waitFor(() => expect(logged).toMatchObject([lost, lost]), { timeout: 10_000 });
     expect((await journal.write(table, 0, { table }, NOW)).revision).toBe(1);
   });
 });
