@@ -78,6 +78,13 @@ async function useTarball(source: string): Promise<string> {
   return folder;
 }
 
+/** As the Node egg of Pterodactyl and Pelican does, in a checkout that is installed and built. */
+async function startAsPanel(source: string): Promise<void> {
+  const tsNode = join(await install("panel", "ts-node@10"), "node_modules/.bin/ts-node");
+  assert.match(await run(source, tsNode, "--esm", "index.js", "--help"), /gato playground/);
+  console.log("ok  index.js starts through ts-node --esm");
+}
+
 try {
   const source = await snapshot();
   const folders = await together([useTarball(source), install("git", `git+${pathToFileURL(source)}`)]);
@@ -89,6 +96,7 @@ try {
   }
   await run(scratch, join(fromGit, "../.bin/gato"), "--version");
   console.log("ok  a git URL installs the same files");
+  await startAsPanel(source);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
