@@ -1,7 +1,7 @@
 import { type Bot, LEVELS, type Level, type Move, type Position, type Solution } from "../engine/game.js";
 import { pick, pickBest, type Random } from "../engine/random.js";
 import { present } from "../engine/result.js";
-import type { BareRules } from "./definition.js";
+import type { BareRules, GridPosition } from "./definition.js";
 import { backwardSolver, type MoveScores } from "./search/backward.js";
 
 /** How a level falls short of perfect play in a solved game. Both are chances, drawn afresh for each move. */
@@ -66,12 +66,17 @@ export function solutionFrom<P extends Position>(
 const TINY_GAME = 20_000;
 
 /** The bot of a game so small that every move's worth is known. `master` always plays a best move. */
-export function solvedGameBot<P extends Position>(
+export function solvedGameBot<P extends GridPosition>(
   rules: BareRules<P>,
+  opening: P,
   skills: Readonly<Partial<Record<Level, Skill>>>,
 ): Bot<P> {
   const solver = backwardSolver(rules);
-  const scoresOf = (position: P): MoveScores => present(solver(position, TINY_GAME), "a tiny game");
+  function scoresOf(position: P): MoveScores {
+    // The opening's graph serves every match. One from this position would be thrown away for the next match's.
+    solver({ ...opening, options: position.options }, TINY_GAME);
+    return present(solver(position, TINY_GAME), "a tiny game");
+  }
   return {
     levels: LEVELS,
     solveNodes: TINY_GAME,

@@ -1,6 +1,8 @@
 import { type Cell, cellNamed, symbolAt } from "../engine/cells.js";
 import type { Position } from "../engine/game.js";
-import { SIDES } from "./x-and-o.js";
+import { SIDES, type Side } from "./x-and-o.js";
+
+export const OPENING: Position<Side> = { rows: ["...", "...", "..."], turn: "x" };
 
 /** The rows, columns and long diagonals of a 3×3 board. */
 export const LINES: readonly (readonly Cell[])[] = [

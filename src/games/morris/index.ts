@@ -1,6 +1,7 @@
+import { formatPosition } from "../../engine/notation.js";
 import { defineGame } from "../../kit/define.js";
 import { solvedGameBot } from "../../kit/skill.js";
-import { faultOfLines } from "../../kit/three-in-a-row.js";
+import { faultOfLines, OPENING } from "../../kit/three-in-a-row.js";
 import type { Side } from "../../kit/x-and-o.js";
 import { type MorrisFault, parseMove } from "./notation.js";
 import { hasPossibleCounts, isPlacing, type MorrisOptions, rules } from "./rules.js";
@@ -8,7 +9,7 @@ import { view } from "./view.js";
 
 export const morris = defineGame<Side, MorrisOptions, MorrisFault>({
   id: "morris",
-  start: ".../.../... x",
+  start: formatPosition(OPENING),
   symbols: "xo",
   options: [{ name: "centre-ban", key: "centreBan", kind: "boolean", shapesBoard: false, recommended: true }],
   favours: ({ centreBan }) => (centreBan ? null : "x"),
@@ -16,7 +17,7 @@ export const morris = defineGame<Side, MorrisOptions, MorrisFault>({
   isIrreversible: isPlacing,
   parseMove,
   faultOfPosition: (position) => faultOfLines(position, hasPossibleCounts(position)),
-  bot: solvedGameBot(rules, {
+  bot: solvedGameBot(rules, OPENING, {
     easy: { best: 0, alertness: 0.3 },
     medium: { best: 0.25, alertness: 0.85 },
     hard: { best: 0.75, alertness: 1 },

@@ -1,13 +1,14 @@
+import { formatPosition } from "../../engine/notation.js";
 import { defineGame } from "../../kit/define.js";
 import { solvedGameBot } from "../../kit/skill.js";
-import type { LineFault } from "../../kit/three-in-a-row.js";
+import { type LineFault, OPENING } from "../../kit/three-in-a-row.js";
 import type { Side } from "../../kit/x-and-o.js";
 import { faultOfPosition, parseMove, rules } from "./rules.js";
 import { view } from "./view.js";
 
 export const ticTacToe = defineGame<Side, object, LineFault>({
   id: "tic-tac-toe",
-  start: ".../.../... x",
+  start: formatPosition(OPENING),
   symbols: "xo",
   repeats: false,
   usualSide: "x",
@@ -15,7 +16,7 @@ export const ticTacToe = defineGame<Side, object, LineFault>({
   ...rules,
   parseMove,
   faultOfPosition,
-  bot: solvedGameBot(rules, {
+  bot: solvedGameBot(rules, OPENING, {
     easy: { best: 0, alertness: 0.4 },
     medium: { best: 0.25, alertness: 0.9 },
     hard: { best: 0.75, alertness: 1 },

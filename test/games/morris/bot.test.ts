@@ -1,6 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { chooseMove, solve } from "../../../src/engine/search.js";
 import { morris as game } from "../../../src/games/morris/index.js";
+import { rules } from "../../../src/games/morris/rules.js";
+import { solvedGameBot } from "../../../src/kit/skill.js";
 import { bruteForce, positionOf, reachableFrom } from "../explore.js";
 import { checkAfterRepetitions, checkNearMoveLimit } from "../history-checks.js";
 
@@ -63,4 +65,14 @@ describe("against brute force", () => {
 it("blocks a slide into a line with its quick move", () => {
   const threatened = positionOf(game, "xx./oox/o.. o");
   expect(game.bot.quickMove(threatened, () => 0.99)).toBe("b2-c1");
+});
+
+it("solves the game once for all matches, whatever their first moves", () => {
+  const moves = vi.fn(rules.moves);
+  const bot = solvedGameBot({ ...rules, moves }, game.setup(), {});
+  const [first, ...others] = game.moves(game.setup()).map((move) => game.play(game.setup(), move));
+  bot.solve(first, 1);
+  moves.mockClear();
+  for (const position of others) bot.solve(position, 1);
+  expect(moves).toHaveBeenCalledTimes(others.length);
 });
