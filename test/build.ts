@@ -1,10 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, renameSync, symlinkSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inject } from "vitest";
 
 const inCheckout = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** For a program in a process of its own, which the alias in vitest.config.ts does not reach. */
+const SEEDED_LOTS = "let drawn = 0; export const drawSeed = () => ++drawn;";
 
 function buildInto(folder) {
   for (const shared of ["node_modules", "assets"])
@@ -22,6 +25,7 @@ function buildInto(folder) {
     });
   }
   execFileSync(process.execPath, ["scripts/copy-words.mjs", join(folder, "dist")], { cwd: inCheckout("") });
+  writeFileSync(join(folder, "dist/src/hall/lots.js"), SEEDED_LOTS);
 }
 
 /**
