@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { atMost } from "../../src/base/at-most.js";
 import { HOUR, MINUTE } from "../../src/base/time.js";
 import type { Reporter } from "../../src/discord/reporter.js";
 import type { DiscordApi } from "../../src/discord/transport/api.js";
@@ -12,7 +13,7 @@ const LOOKUPS_AT_ONCE = 4;
 export class Names {
   private readonly limit = pLimit(LOOKUPS_AT_ONCE);
   private readonly names = new LRUCache<string, string>({
-    max: KEPT_NAMES,
+    ...atMost(KEPT_NAMES),
     ttl: HOUR,
     // A lookup that is still waiting when its entry is pushed out must not reject.
     ignoreFetchAbort: true,

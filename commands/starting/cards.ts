@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { atMost } from "../../src/base/at-most.js";
 import { type Clock, MINUTE } from "../../src/base/time.js";
 import { challengeMessage } from "../../src/discord/board/challenge-message.js";
 import { panel } from "../../src/discord/components.js";
@@ -25,7 +26,7 @@ export interface CardNeeds extends PingNeeds {
 /** The message that shows an open challenge in the channel where it was made. */
 export class Cards {
   /** Where Gato is only a member's app, a card can be edited by nothing but its interaction's token. */
-  private readonly webhooks = new LRUCache<string, Webhook>({ max: 10_000 });
+  private readonly webhooks = new LRUCache<string, Webhook>(atMost(10_000));
 
   constructor(private readonly needs: CardNeeds) {}
 

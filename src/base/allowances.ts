@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { atMost } from "./at-most.js";
 import type { Clock } from "./time.js";
 
 const REMEMBERED = 20_000;
@@ -6,7 +7,7 @@ const REMEMBERED = 20_000;
 /** Lets each key act `burst` times at once, and then once in `every` milliseconds. */
 export class Allowances {
   /** For each key, when its allowance will be whole again. */
-  private readonly restedAt = new LRUCache<string, number>({ max: REMEMBERED });
+  private readonly restedAt = new LRUCache<string, number>(atMost(REMEMBERED));
 
   constructor(
     private readonly limit: { readonly burst: number; readonly every: number },

@@ -1,6 +1,7 @@
 import { SnowflakeUtil } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Allowances } from "../base/allowances.js";
+import { atMost } from "../base/at-most.js";
 import { type Clock, SECOND } from "../base/time.js";
 
 export interface AdmissionLimits {
@@ -26,11 +27,11 @@ const REMEMBERED = 20_000;
 
 /** Decides, before any work is done, whether an interaction gets any. */
 export class Admission {
-  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED });
+  private readonly seen = new LRUCache<string, true>(atMost(REMEMBERED));
   private readonly allowances: Allowances;
-  private readonly lastTaps = new LRUCache<string, { readonly time: number; readonly tap: Tap }>({
-    max: REMEMBERED,
-  });
+  private readonly lastTaps = new LRUCache<string, { readonly time: number; readonly tap: Tap }>(
+    atMost(REMEMBERED),
+  );
   private unanswered = 0;
 
   /** `uptime` never goes back, so setting the clock refuses nobody. */

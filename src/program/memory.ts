@@ -14,17 +14,20 @@ const PLAIN_WASM = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
 
 /** From here on, the time that a small heap costs matters more than the memory that it saves. */
 const BUSY_MATCHES = 50;
+/** The smaller holds the last board of each of that many matches. */
+const BAND_MEGABYTES = { quiet: 2, busy: 48 };
 
 /** To be called before the heavy packages load, since loading is what makes the heap grow. */
 export function spareMemory(): void {
   for (const flag of [...SMALL_HEAP, ...PLAIN_WASM]) setFlagsFromString(flag);
 }
 
-export function growWhenBusy(liveMatches: () => number, keepManyPictures: () => void): void {
+export function growWhenBusy(liveMatches: () => number, keepBands: (megabytes: number) => void): void {
+  keepBands(BAND_MEGABYTES.quiet);
   const watch = setInterval(() => {
     if (liveMatches() < BUSY_MATCHES) return;
     clearInterval(watch);
     for (const flag of LARGE_HEAP) setFlagsFromString(flag);
-    keepManyPictures();
+    keepBands(BAND_MEGABYTES.busy);
   }, SECOND).unref();
 }

@@ -1,6 +1,6 @@
 import { StartupError } from "../base/startup-error.js";
 import type { Playground } from "../playground/index.js";
-import { keepManyPictures } from "../render/render.js";
+import { keepBands } from "../render/render.js";
 import { whenReachable } from "./late-storage.js";
 import type { Lifetime } from "./lifetime.js";
 import { createLogger, type Logger } from "./logger.js";
@@ -140,7 +140,7 @@ new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } })`);
       onFatal,
     });
     lifetime.atEnd(() => bot.stop());
-    growWhenBusy(() => bot.parts.hall.size, keepManyPictures);
+    growWhenBusy(() => bot.parts.hall.size, keepBands);
     this.status.isBotHealthy = () => bot.isHealthy();
     // Only now, so that a health check does not fail during the takeover.
     this.status.isStandingBy = false;

@@ -19,8 +19,8 @@ let strips = stripCache(6);
 let scratch = new Uint8Array();
 
 /** A board shares most bands with its match's last one, which helps only if the cache outlasts a turn. */
-export function keepManyPictures(): void {
-  strips = stripCache(48);
+export function keepBands(megabytes: number): void {
+  strips = stripCache(megabytes);
 }
 
 function bandsOf({ backdrop, stamps, cuts }: Scene, palette: Palette): Band[] {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { z } from "zod";
+import { atMost } from "../base/at-most.js";
 import type { Shards } from "../base/shards.js";
 import { SECOND } from "../base/time.js";
 import {
@@ -47,7 +48,7 @@ const MEMBERS: Kind<MemberSettings> = {
 
 class CachedSettings<Settings extends object> {
   /** Holds promises, so that a slow read cannot put an old value over one that was saved meanwhile. */
-  readonly cache = new LRUCache<string, Promise<Settings>>({ max: 20_000, ttl: 55 * SECOND });
+  readonly cache = new LRUCache<string, Promise<Settings>>({ ...atMost(20_000), ttl: 55 * SECOND });
 
   constructor(
     private readonly db: Queries,

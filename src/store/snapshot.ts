@@ -1,4 +1,3 @@
-// Zod's current API takes 11 MB more memory to load.
 import { z } from "zod";
 import { LEVELS, type Rules } from "../engine/game.js";
 import { type Match, type MatchRecord, replay } from "../engine/match.js";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
+import { atMost } from "../../base/at-most.js";
 import { KeyedQueue } from "../../base/keyed-queue.js";
 import { MAX_LIVE_TABLES } from "../../hall/hall.js";
 import { belongsInMap } from "../../hall/places.js";
@@ -19,7 +20,7 @@ function recordOf({ table, isClosed, address }: Board): BoardMessage | undefined
 
 /** The boards of this process. Which public message shows each is stored too, for the next process. */
 export class Directory {
-  private readonly live = new LRUCache<string, Board>({ maxSize: MAX_LIVE_TABLES, sizeCalculation: () => 1 });
+  private readonly live = new LRUCache<string, Board>(atMost(MAX_LIVE_TABLES));
   /** Those of finished, closed and private tables, which the hall does not hold in memory either. */
   private readonly recent = new LRUCache<string, Board>({ max: RECENT_KEPT });
   private readonly writes = new KeyedQueue();
