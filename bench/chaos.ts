@@ -9,12 +9,12 @@ import { onEachDatabase, type Scratch } from "./store/scratch.js";
 import { problemsWith } from "./tournament/audit.js";
 
 const USAGE = `Usage: npm run chaos -- [--short] [--channels N] [--seed N]
-  --short       8 kills instead of 60, a smaller tournament, and 50 wagers instead of 200
+  --short       8 kills instead of 60, 12 pairs, a smaller tournament, and 50 wagers instead of 200
   --channels N  how many pairs play (default 24); fewer suit a busy machine
   --seed N      other choices of games, moves and faults (default 1)`;
 
 const { flags, seed } = readFlags(USAGE, { short: { type: "boolean" }, channels: { type: "string" } });
-const channels = Number(flags.channels ?? 24);
+const channels = Number(flags.channels ?? (flags.short ? 12 : 24));
 if (!Number.isInteger(channels) || channels < 1 || channels > 500)
   leave("--channels must be a whole number from 1 to 500.", USAGE);
 const kills = flags.short ? 8 : 60;
