@@ -2,7 +2,18 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { readParts } from "./flags.js";
 
-const PARTS = ["pictures", "turn", "load", "journal", "records", "backup", "league", "tournament", "sharing"];
+const PARTS = [
+  "pictures",
+  "turn",
+  "load",
+  "journal",
+  "records",
+  "backup",
+  "takeover",
+  "league",
+  "tournament",
+  "sharing",
+];
 
 // Each part has a process of its own, so that none measures memory that another left behind.
 for (const part of readParts("bench", Object.fromEntries(PARTS.map((name) => [name, name])))) {
