@@ -4,10 +4,18 @@ import { SECOND } from "../base/time.js";
 // V8 sizes itself for the machine, not for the work. These flags are read as the heap grows, so unlike
 // its size limits they can be set from inside. They are for the program alone: `attach` sets none.
 
-/** Leave the young generation at its first size, and collect the old one before it has doubled. */
-const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size"];
+/**
+ * Leave the young generation at its first size, and collect the old one before it has doubled. Code that is not
+ * hot stays interpreted, since Sparkplug, the compiler for such code, takes about 9 MB.
+ */
+const SMALL_HEAP = ["--semi-space-growth-factor=1", "--optimize-for-size", "--no-sparkplug"];
 /** Left to itself, V8 would mark a busy bot's whole heap every second or two, to free a tenth of it. */
-const LARGE_HEAP = ["--semi-space-growth-factor=2", "--no-optimize-for-size", "--heap-growing-percent=100"];
+const LARGE_HEAP = [
+  "--semi-space-growth-factor=2",
+  "--no-optimize-for-size",
+  "--heap-growing-percent=100",
+  "--sparkplug",
+];
 
 /** The only WebAssembly is two parsers, Node's and undici's. Optimising them leaves 13 MB behind. */
 const PLAIN_WASM = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
