@@ -46,12 +46,14 @@ export async function playOut(line: Line, white: Player, black: Player, length =
   return line;
 }
 
-/** It adds the CPU time of each move to `times`. */
+/** It adds the CPU time of each move to `times`. `master` has the bot's deadline, in CPU time too. */
 export function gatoAt(level: Level, { share }: Plan, random: Random, times: number[] = []): Player {
   return ({ position }) => {
+    const before = process.cpuUsage();
+    const stopwatch = (): number => process.cpuUsage(before).user / 1000;
     const { value, milliseconds } = timed(() =>
       level === "master"
-        ? moveWith({ ...MASTER, nodes: MASTER.nodes * share }, position, random)
+        ? moveWith({ ...MASTER, nodes: MASTER.nodes * share }, position, random, stopwatch)
         : chess.bot.choose(position, level, random),
     );
     times.push(milliseconds);

@@ -30,7 +30,7 @@ export interface Skill {
   readonly careless: number;
 }
 
-export const MASTER: Skill = { nodes: 140_000, whim: 0, careless: 0 };
+export const MASTER: Skill = { nodes: 180_000, whim: 0, careless: 0 };
 const SKILLS: Readonly<Partial<Record<Level, Skill>>> = {
   easy: { nodes: 1000, depth: 1, whim: 150, careless: 0.6 },
   medium: { nodes: 2000, depth: 2, whim: 120, careless: 0.2 },
