@@ -139,8 +139,12 @@ test("a busy channel links its board and opens a thread, and both links jump ins
   await send(page, "/start tic-tac-toe");
   await become(page, "Ben");
   await send(page, "/start atrapados");
-  await lastMessage(page).getByRole("link").click();
+  // Not the last message: until the refusal is drawn that is the board, which has a link of its own.
+  await page.locator("article.private").getByRole("link").click();
   await textOf(page.locator("article:focus")).toContain("Ana used /start tic-tac-toe");
+  const ana = await open();
+  await button(ana, "b2").click();
+  await textOf(page.locator("article:focus")).toContain("Move 3");
   await button(page, "Play in a new thread").click();
   await page.getByText("Your game is in").getByRole("link").click();
   await textOf(page.locator("#title")).toContain("Atrapados");

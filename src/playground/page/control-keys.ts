@@ -35,12 +35,13 @@ export function moveAmongControls(event: KeyboardEvent): void {
   next?.focus();
 }
 
-/** If the focus was in the old message, it goes to the control nearest to where it was. */
+/** If the focus was on a control of the old message, it goes to the nearest. If on the message, it stays there. */
 export function replaceKeepingFocus(old: HTMLElement, next: HTMLElement): void {
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const [fromX, fromY] = centreOf(focused ?? old);
   old.replaceWith(next);
   if (!focused) return;
-  const nearest = cheapest(liveControls(next), (x, y) => Math.hypot(x - fromX, y - fromY));
+  const controls = focused === old ? [] : liveControls(next);
+  const nearest = cheapest(controls, (x, y) => Math.hypot(x - fromX, y - fromY));
   (nearest ?? next).focus({ preventScroll: true });
 }
